@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+// Past one of these the work is refused with a diagnostic. docs/limits.md lists them for users.
+namespace pw::limits {
+
+inline constexpr uint32_t grammarBytes = 64U << 20;
+inline constexpr uint32_t inputBytes = 1U << 30;
+/// Of groups, arrows and patterns. It is what makes recursion on a grammar's structure safe.
+inline constexpr uint32_t nesting = 200;
+inline constexpr uint32_t nfaStates = 2'000'000;
+inline constexpr uint32_t dfaStates = 200'000;
+inline constexpr uint32_t lrStates = 500'000;
+inline constexpr uint32_t timelineSteps = 12'000'000;
+
+} // namespace pw::limits

@@ -1,0 +1,37 @@
+#include "diagnostics/wording.h"
+
+#include "text/qt_strings.h"
+
+#include <QCoreApplication>
+
+namespace pw {
+
+QString messageOf(const Remark& remark) {
+    // One pass: with chained arg() calls, a %1 in the user's text would be replaced too.
+    const QString text = QCoreApplication::translate("Problem", remark.problem->text);
+    QString message;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const int number = text[at] == u'%' && at + 1 < text.size() ? text[at + 1].digitValue() : 0;
+        if (number >= 1 && static_cast<size_t>(number) <= remark.arguments.size()) {
+            message += toQString(remark.arguments[number - 1]);
+            ++at;
+        } else {
+            message += text[at];
+        }
+    }
+    return message;
+}
+
+QString severityName(Severity severity) {
+    switch (severity) {
+    case Severity::Note:
+        return QCoreApplication::translate("Severity", "note");
+    case Severity::Warning:
+        return QCoreApplication::translate("Severity", "warning");
+    case Severity::Error:
+        break;
+    }
+    return QCoreApplication::translate("Severity", "error");
+}
+
+} // namespace pw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "diagnostics/diagnostic.h"
+
+#include <QString>
+
+namespace pw {
+
+/// The translated sentence, as plain text.
+QString messageOf(const Remark& remark);
+QString severityName(Severity severity);
+
+} // namespace pw

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "grammar/algorithm.h"
+#include "grammar/lexer_spec.h"
+#include "grammar/shape.h"
+
+namespace pw {
+
+enum class Associativity : uint8_t {
+    Left,
+    Right,
+    /// Two at one level in a row are a syntax error.
+    Forbidden,
+    /// Only the level is given: a tie stays a conflict.
+    Unspecified,
+};
+
+struct Precedence {
+    /// Higher binds tighter, from 1.
+    uint32_t level;
+    Associativity associativity;
+    /// Of the token, in its declaration.
+    Span span;
+};
+
+inline constexpr TokenId endOfInput{0};
+
+struct Token {
+    /// As rules write it: `NUM`, or `'+'` with its quotes.
+    std::string name;
+    /// How messages name it, if not by `name`: Bison's `"number"`, with its quotes.
+    std::string alias;
+    /// The texts that stand for it when the grammar has no lexer. The first token to claim a text gets it.
+    std::vector<std::string> spellings;
+    std::optional<Precedence> precedence;
+    /// Of its declaration, or else its first use.
+    Span span;
+    /// Supplied by the format, so never warned about.
+    bool isPredefined = false;
+
+    const std::string& displayName() const { return alias.empty() ? name : alias; }
+};
+
+struct Alternative;
+
+/// One part of an alternative.
+struct Element {
+    enum class Kind : uint8_t {
+        Token,
+        Rule,
+        /// A choice in parentheses.
+        Group,
+        /// Host code. Before the end of an alternative, it makes an LR parser reduce an empty rule.
+        Action,
+    };
+    enum class Repeat : uint8_t { Once, Optional, ZeroOrMore, OneOrMore };
+
+    Kind kind;
+    TokenId token{};
+    RuleId rule{};
+    std::vector<Alternative> alternatives;
+
+    Repeat repeat = Repeat::Once;
+    /// What stands between repetitions and is left out of their value. Empty if nothing does.
+    std::vector<Element> separator;
+    /// The name by which a shape or an action refers to it.
+    std::string label;
+    Span span;
+};
+
+/// A number of conflicts that the author has declared.
+struct Expectation {
+    uint32_t count;
+    Span span;
+};
+
+struct ExpectedConflicts {
+    std::optional<Expectation> shiftReduce;
+    std::optional<Expectation> reduceReduce;
+};
+
+struct Alternative {
+    std::vector<Element> elements;
+    /// It sees the labels of its elements, and those inside groups that are not repeated.
+    /// Without one, a rule gives a node named after itself; a group gives its one element, or a list of all.
+    std::optional<Shape> shape;
+    /// From `%prec`.
+    std::optional<TokenId> precedenceToken;
+    ExpectedConflicts expected;
+    /// Alternatives of rules are numbered by where they begin, which settles reduce/reduce conflicts.
+    Span span;
+};
+
+struct Rule {
+    std::string name;
+    /// Empty if the name is used or declared but never defined.
+    std::vector<Alternative> alternatives;
+    /// Of the name where it is first defined, or else first mentioned.
+    Span span;
+};
+
+/// What every reader gives. Nothing after the readers asks which format it came from.
+struct Grammar {
+    IdVector<TokenId, Token> tokens{Token{.name = "$end", .isPredefined = true}};
+    IdVector<RuleId, Rule> rules;
+    /// Absent only if there is no rule.
+    std::optional<RuleId> start;
+    /// Yacc's `error`, which no input can spell.
+    std::optional<TokenId> errorToken;
+    /// Absent if tokens stand for their spellings.
+    std::optional<LexerSpec> lexer;
+
+    Algorithm algorithm = Algorithm::Ielr;
+    /// Once either count is given, both must be met, the other being 0.
+    ExpectedConflicts expected;
+    bool conflictsAreErrors = false;
+    /// Whether an alternative without `%prec` takes the precedence of its last token.
+    bool usesLastTokenPrecedence = true;
+    bool keepsUnreachableStates = false;
+};
+
+} // namespace pw

@@ -1,0 +1,81 @@
+#include "grammar/pattern.h"
+
+#include "text/utf8.h"
+
+#include <algorithm>
+
+namespace pw {
+namespace {
+
+uint32_t saturated(uint64_t length) {
+    return static_cast<uint32_t>(std::min<uint64_t>(length, Pattern::unbounded));
+}
+
+uint32_t encodedLength(char32_t codePoint) {
+    std::string bytes;
+    appendUtf8(bytes, codePoint);
+    return static_cast<uint32_t>(bytes.size());
+}
+
+} // namespace
+
+PatternId Patterns::character(CharSet set) {
+    Pattern pattern{Pattern::Kind::Character, std::move(set)};
+    const auto& ranges = pattern.set.ranges();
+    pattern.shortest = ranges.empty() ? 1 : encodedLength(ranges.front().first);
+    pattern.longest = ranges.empty() ? 1 : encodedLength(ranges.back().last);
+    return add(std::move(pattern));
+}
+
+PatternId Patterns::byte(CharSet set) {
+    return add({.kind = Pattern::Kind::Byte, .set = std::move(set), .shortest = 1, .longest = 1});
+}
+
+PatternId Patterns::literal(std::string_view text) {
+    std::vector<PatternId> parts;
+    for (const char each : text) {
+        const auto value = static_cast<unsigned char>(each);
+        parts.push_back(byte({value, value}));
+    }
+    return sequence(std::move(parts));
+}
+
+PatternId Patterns::sequence(std::vector<PatternId> parts) {
+    if (parts.size() == 1) {
+        return parts.front();
+    }
+    Pattern pattern{Pattern::Kind::Sequence, {}, std::move(parts)};
+    for (const PatternId part : pattern.parts) {
+        pattern.shortest = saturated(uint64_t{pattern.shortest} + m_patterns[part].shortest);
+        pattern.longest = saturated(uint64_t{pattern.longest} + m_patterns[part].longest);
+    }
+    return add(std::move(pattern));
+}
+
+PatternId Patterns::choice(std::vector<PatternId> parts) {
+    if (parts.size() == 1) {
+        return parts.front();
+    }
+    Pattern pattern{.kind = Pattern::Kind::Choice, .parts = std::move(parts), .shortest = Pattern::unbounded};
+    for (const PatternId part : pattern.parts) {
+        pattern.shortest = std::min(pattern.shortest, m_patterns[part].shortest);
+        pattern.longest = std::max(pattern.longest, m_patterns[part].longest);
+    }
+    return add(std::move(pattern));
+}
+
+PatternId Patterns::repeat(PatternId part, uint32_t least, uint32_t most) {
+    Pattern pattern{Pattern::Kind::Repeat, {}, {part}, least, most};
+    pattern.shortest = saturated(uint64_t{least} * m_patterns[part].shortest);
+    pattern.longest = saturated(uint64_t{most} * m_patterns[part].longest);
+    return add(std::move(pattern));
+}
+
+PatternId Patterns::add(Pattern pattern) {
+    for (const PatternId part : pattern.parts) {
+        pattern.height = std::max(pattern.height, m_patterns[part].height + 1);
+    }
+    return m_patterns.add(std::move(pattern));
+}
+
+} // namespace pw

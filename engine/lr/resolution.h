@@ -1,0 +1,58 @@
+#pragma once
+
+#include "lr/automaton.h"
+
+namespace pw {
+
+struct Action {
+    enum class Kind : uint8_t { Error, Shift, Reduce };
+
+    Kind kind = Kind::Error;
+    ProductionId production{};
+
+    bool operator==(const Action&) const = default;
+};
+
+/// What precedence made of one reduction that competes with a shift.
+struct Verdict {
+    ProductionId production;
+    Action::Kind winner;
+    /// Otherwise the levels differed.
+    bool byAssociativity;
+};
+
+/// A state and a token for which the automaton has more than one action.
+struct Conflict {
+    StateId state;
+    SymbolId token;
+    std::vector<Verdict> verdicts;
+    /// What still competes after the verdicts.
+    bool shiftRemains = false;
+    std::vector<ProductionId> reductionsLeft;
+    /// What the parser does: of what remains, the shift, or else the earliest production.
+    Action chosen;
+
+    bool isShiftReduce() const { return shiftRemains && !reductionsLeft.empty(); }
+    bool isReduceReduce() const { return reductionsLeft.size() > 1; }
+    bool isUnresolved() const { return isShiftReduce() || isReduceReduce(); }
+};
+
+/// An automaton's conflicts, settled by Yacc's rules.
+struct Resolution {
+    /// The states from this number on can only be reached through shifts that lost.
+    uint32_t stateCount = 0;
+    /// Those of reachable states, sorted by state and token.
+    std::vector<Conflict> conflicts;
+    /// Unresolved, counted as Bison counts.
+    uint32_t shiftReduceCount = 0;
+    uint32_t reduceReduceCount = 0;
+
+    std::span<const Conflict> conflictsIn(StateId state) const;
+    /// Whether precedence took this transition away.
+    bool removes(StateId state, SymbolId symbol) const;
+};
+
+/// Also renumbers the automaton so that its reachable states come first, unless all are to be kept.
+Resolution resolveConflicts(Automaton& automaton, const LoweredGrammar& grammar, bool keepUnreachableStates);
+
+} // namespace pw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "run/tree.h"
+
+#include <functional>
+#include <string>
+
+namespace pw {
+
+/// Takes output piece by piece, so that a large tree is never held as one string.
+using Sink = std::function<void(std::string_view)>;
+
+/// On one line: `Add(Num("1"), Num("2"))`.
+void writeTerm(const Tree& tree, std::string_view input, const Sink& sink);
+void writeJson(const Tree& tree, std::string_view input, const Sink& sink);
+/// A node on each line.
+void writeIndented(const Tree& tree, std::string_view input, const Sink& sink);
+/// An element for each node of a concrete tree, with all of the input as text.
+void writeXml(const Tree& tree, std::string_view input, const Sink& sink);
+
+/// In double quotes, with JSON's escapes.
+std::string quoted(std::string_view text);
+
+} // namespace pw
