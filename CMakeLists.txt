@@ -21,6 +21,7 @@ if(NOT MSVC)
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(engine)
