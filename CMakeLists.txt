@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Parsewright VERSION 0.1.0 LANGUAGES CXX)
 
 option(PARSEWRIGHT_TESTS "Build the tests" OFF)
+option(PARSEWRIGHT_BENCHMARKS "Offer the `benchmarks` target" OFF)
 option(PARSEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,6 +14,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${PARSEWRIGHT_WERROR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The `autogen` target gives the linter moc's output without compiling anything.
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 if(NOT MSVC)
     # -O3 compiles slower and runs no faster here.
@@ -26,7 +30,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(engine)
 add_subdirectory(app)
+add_subdirectory(translations)
 if(PARSEWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(PARSEWRIGHT_BENCHMARKS)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
