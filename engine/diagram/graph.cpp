@@ -1,0 +1,49 @@
+#include "diagram/graph.h"
+
+#include "text/utf8.h"
+
+namespace pw {
+namespace {
+
+uint32_t columnsOf(char32_t character) {
+    constexpr char32_t firstWideCharacter = 0x2E80;
+    return character >= firstWideCharacter ? 2 : 1;
+}
+
+char32_t visibleForm(char32_t character) {
+    constexpr char32_t controlPictures = 0x2400;
+    if (character < U' ') {
+        return controlPictures + character;
+    }
+    // XML forbids these two.
+    return character == 0xFFFE || character == 0xFFFF ? U'\uFFFD' : character;
+}
+
+} // namespace
+
+uint32_t columnsOf(std::string_view text) {
+    uint32_t columns = 0;
+    while (!text.empty()) {
+        const Decoded character = decodeUtf8(text);
+        columns += columnsOf(character.codePoint);
+        text.remove_prefix(character.length);
+    }
+    return columns;
+}
+
+std::string labelText(std::string_view text, uint32_t mostColumns) {
+    std::string label;
+    uint32_t columns = 0;
+    while (!text.empty()) {
+        const Decoded character = decodeUtf8(text);
+        text.remove_prefix(character.length);
+        columns += columnsOf(character.codePoint);
+        if (columns >= mostColumns && !text.empty()) {
+            return label + "…";
+        }
+        appendUtf8(label, visibleForm(character.codePoint));
+    }
+    return label;
+}
+
+} // namespace pw

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "diagram/diagram.h"
+
+namespace pw {
+
+/// A stand-alone SVG document, dark on white.
+std::string svgOf(const Diagram& diagram);
+
+} // namespace pw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "diagram/graph.h"
+#include "output/tree_text.h"
+
+#include <optional>
+
+namespace pw {
+
+/// Laying out a larger tree would take Graphviz many seconds.
+inline constexpr uint32_t svgNodeLimit = 2000;
+
+/// The whole tree in Graphviz's language, whatever its size.
+void writeDot(const Tree& tree, std::string_view input, const Sink& sink);
+
+/// Returns false, having written nothing, if the tree has more than `svgNodeLimit` nodes.
+/// Throws `LayoutError`.
+[[nodiscard]] bool writeSvg(const Tree& tree, std::string_view input, const Sink& sink);
+
+/// Where a picture of part of a tree starts.
+struct TreeFocus {
+    /// Absent for the row of roots.
+    std::optional<Tree::Node> node;
+    /// How many of its children are passed over. The row of roots is counted from its end.
+    uint32_t skipped = 0;
+};
+
+struct TreeBudget {
+    uint32_t nodes;
+    /// Under one node.
+    uint32_t children;
+};
+
+/// As much of a tree as a budget allows, nearest the focus first.
+struct TreeGraph {
+    struct Place {
+        /// In the input.
+        Span span;
+        /// For a folded node, the focus that shows what it hides.
+        std::optional<TreeFocus> unfolded;
+    };
+
+    Graph graph;
+    /// One for each node of the graph.
+    std::vector<Place> places;
+    /// The graph's node for the last root, if it is shown as one.
+    std::optional<uint32_t> lastRoot;
+    bool isComplete = true;
+};
+
+TreeGraph treeGraph(const Tree& tree, std::string_view input, TreeFocus focus, TreeBudget budget);
+
+} // namespace pw
