@@ -97,6 +97,11 @@ class Tidy:
         return findings
 
 
+def unchecked(files: list[Path], units: list[Unit]) -> list[str]:
+    reached = set().union(*(unit.inputs | {unit.source} for unit in units))
+    return [f"{path}: no target compiles this file." for path in files if path not in reached]
+
+
 def clang_tidy(project: Project) -> list[str]:
     files = project.files(".cpp", ".h")
     if not files:
@@ -113,4 +118,5 @@ def clang_tidy(project: Project) -> list[str]:
         batches = batches_of([unit for unit in units if not tidy.clean_mark(unit).exists()])
         with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
             findings = {finding for found in pool.map(tidy.check, batches) for finding in found}
-    return sorted(found.text for found in findings if found.is_error or project.selects(found.path or ROOT))
+    wanted = (found.text for found in findings if found.is_error or project.selects(found.path or ROOT))
+    return sorted(wanted) + unchecked(files, units)
