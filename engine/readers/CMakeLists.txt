@@ -1,0 +1,6 @@
+target_sources(parsewright-engine PRIVATE read_grammar.cpp)
+
+add_subdirectory(common)
+add_subdirectory(regex)
+add_subdirectory(pwg)
+add_subdirectory(yacc)

@@ -1,0 +1,7 @@
+target_sources(parsewright-engine PRIVATE
+    pwg_input.cpp
+    pwg_labels.cpp
+    pwg_reader.cpp
+    pwg_rules.cpp
+    pwg_tokens.cpp
+)

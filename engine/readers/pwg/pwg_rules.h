@@ -1,0 +1,51 @@
+#pragma once
+
+#include "readers/pwg/pwg_tokens.h"
+
+namespace pw::pwg {
+
+/// Reads rules, with their groups, labels and arrows, into the name table.
+class RuleReader {
+public:
+    RuleReader(Input& input, NameTable& names, TokenReader& tokens, Reporter& reporter)
+        : m_input(input), m_names(names), m_tokens(tokens), m_reporter(reporter) {}
+
+    /// At the rule's name.
+    void readRule();
+    /// Reports each `%prec` that names no token, once all names are known.
+    void checkPrecedenceTokens();
+
+private:
+    /// Thrown out of an alternative once its fault is reported.
+    struct Fault {};
+
+    bool atRuleEnd() const;
+    bool atElement() const;
+    /// Returns false if it had a fault, and the rest of it was skipped.
+    bool readRuleAlternative(Alternative& alternative);
+    void skipAlternative();
+    [[noreturn]] void failUnexpected();
+    [[noreturn]] void failMissing(const Problem& problem);
+    void enter();
+    void close(Kind closer, Lexeme<Kind> opener);
+
+    std::vector<Alternative> readChoice();
+    void readAlternative(Alternative& alternative);
+    bool acceptAnnotation(Alternative& alternative, std::optional<Span>& emptyMark);
+    Element readElement();
+    Element readPrimary();
+    Element readList();
+    Shape readShape();
+    std::vector<Shape> readShapeParts(Kind closer);
+
+    Input& m_input;
+    NameTable& m_names;
+    TokenReader& m_tokens;
+    Reporter& m_reporter;
+
+    std::string m_ruleName;
+    uint32_t m_depth = 0;
+    std::vector<std::pair<NameId, Span>> m_precedenceTokens;
+};
+
+} // namespace pw::pwg

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "grammar/pattern.h"
+#include "readers/common/cursor.h"
+#include "readers/common/reporter.h"
+
+#include <map>
+
+namespace pw {
+
+/// A name maps to nothing if its pattern had a fault, which is then not reported again.
+using NamedPatterns = std::map<std::string, std::optional<PatternId>, std::less<>>;
+
+struct RegexOptions {
+    bool ignoresCase = false;
+    bool dotMatchesNewline = false;
+    /// What `{NAME}` stands for. Without these it is plain text, as in Perl.
+    const NamedPatterns* names = nullptr;
+
+    /// Returns false if `letter` is not the letter of a flag.
+    bool setFlag(char letter, bool isOn);
+};
+
+/// Reads all the text of `regex` as a pattern over code points, in Perl's syntax.
+/// Gives nothing, and reports the first fault, if there is one.
+std::optional<PatternId> readPerlRegex(Cursor regex, RegexOptions options, Patterns& patterns,
+                                       Reporter& reporter);
+
+/// A pattern for `text` in any mix of cases.
+PatternId caselessLiteral(std::string_view text, Patterns& patterns);
+
+} // namespace pw
