@@ -12,7 +12,9 @@ struct Symbol {
     Span span;
     /// Made by lowering. Its children show in its place in the concrete tree.
     bool isHidden = false;
-    /// Those that can take part in a sentence.
+    /// Whether some sentence has it in its tree.
+    bool isUseful = false;
+    /// Those that can derive a string of tokens.
     std::vector<ProductionId> productions;
     std::optional<Precedence> precedence;
 };
@@ -47,7 +49,9 @@ struct Production {
     /// The token whose precedence it has.
     std::optional<SymbolId> precedenceToken;
     bool hasExplicitPrecedence = false;
-    /// Empty for a node named after `left` that holds every child but the actions.
+    /// Whether some sentence has it in its tree.
+    bool isUseful = false;
+    /// Empty for a node named after `left` that holds every child.
     std::vector<ShapeStep> shape;
     ExpectedConflicts expected;
     Span span;
@@ -81,6 +85,11 @@ struct LoweredGrammar {
     /// The right side is the `next` of each.
     std::span<const Item> rightSide(ProductionId production) const {
         return {&items[productions[production].firstItem], productions[production].length};
+    }
+
+    std::optional<Precedence> precedenceOf(ProductionId production) const {
+        const std::optional<SymbolId> token = productions[production].precedenceToken;
+        return token ? symbols[*token].precedence : std::nullopt;
     }
 
     uint32_t dotOf(ItemId item) const {

@@ -51,6 +51,8 @@ public:
     BitMatrix() = default;
     BitMatrix(size_t rows, size_t columns) : m_width((columns / 64) + 1), m_words(rows * m_width) {}
 
+    bool operator==(const BitMatrix&) const = default;
+
     size_t rowCount() const { return m_words.size() / m_width; }
     void resize(size_t rows) { m_words.resize(rows * m_width); }
 

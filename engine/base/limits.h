@@ -11,7 +11,10 @@ inline constexpr uint32_t inputBytes = 1U << 30;
 inline constexpr uint32_t nesting = 200;
 inline constexpr uint32_t nfaStates = 2'000'000;
 inline constexpr uint32_t dfaStates = 200'000;
+/// NFA states, summed over the DFA states that stand for them.
+inline constexpr uint32_t dfaSubsetSize = 50'000'000;
 inline constexpr uint32_t lrStates = 500'000;
+inline constexpr uint32_t lrTransitions = 40'000'000;
 inline constexpr uint32_t timelineSteps = 12'000'000;
 
 } // namespace pw::limits

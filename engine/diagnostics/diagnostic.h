@@ -43,6 +43,11 @@ struct Diagnostic : Remark {
 
 Diagnostic makeDiagnostic(const Problem& problem, Span span, std::vector<std::string> arguments = {});
 
+/// Thrown by a stage that has passed one of the limits.
+struct Refusal {
+    Diagnostic diagnostic;
+};
+
 class Diagnostics : public std::vector<Diagnostic> {
 public:
     /// The result stays valid until the next report.

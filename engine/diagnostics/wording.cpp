@@ -1,5 +1,6 @@
 #include "diagnostics/wording.h"
 
+#include "diagnostics/input_problems.h"
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
@@ -20,6 +21,10 @@ QString messageOf(const Remark& remark) {
         }
     }
     return message;
+}
+
+std::string endOfInputName() {
+    return QCoreApplication::translate("Problem", "end of input").toStdString();
 }
 
 QString severityName(Severity severity) {

@@ -1,1 +1,1 @@
-target_sources(parsewright-engine PRIVATE char_set.cpp pattern.cpp)
+target_sources(parsewright-engine PRIVATE char_set.cpp notation.cpp pattern.cpp)

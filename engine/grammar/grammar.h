@@ -77,6 +77,8 @@ struct Expectation {
 struct ExpectedConflicts {
     std::optional<Expectation> shiftReduce;
     std::optional<Expectation> reduceReduce;
+
+    bool isDeclared() const { return shiftReduce || reduceReduce; }
 };
 
 struct Alternative {
@@ -118,5 +120,26 @@ struct Grammar {
     bool usesLastTokenPrecedence = true;
     bool keepsUnreachableStates = false;
 };
+
+/// Visits elements in the order in which they are written, a group before what it holds.
+template <class Visit>
+void forEachElement(const std::vector<Element>& elements, const Visit& visit) {
+    for (const Element& element : elements) {
+        visit(element);
+        for (const Alternative& alternative : element.alternatives) {
+            forEachElement(alternative.elements, visit);
+        }
+        forEachElement(element.separator, visit);
+    }
+}
+
+template <class Visit>
+void forEachElement(const Grammar& grammar, const Visit& visit) {
+    for (const Rule& rule : grammar.rules) {
+        for (const Alternative& alternative : rule.alternatives) {
+            forEachElement(alternative.elements, visit);
+        }
+    }
+}
 
 } // namespace pw

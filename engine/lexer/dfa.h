@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct Dfa {
     std::vector<uint32_t> winner;
     /// Two for each mode: within a line, and at the start of one.
     std::vector<uint32_t> starts;
+    /// For each lexer rule, itself if it wins on some text; or else a rule that beats it, or `noRule`.
+    std::vector<uint32_t> fates;
 
     uint32_t stateCount() const { return static_cast<uint32_t>(winner.size()); }
     uint32_t target(uint32_t state, uint32_t byteClass) const {

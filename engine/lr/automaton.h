@@ -32,6 +32,7 @@ struct State {
 
     uint32_t kernelRow(uint32_t item) const { return firstRow + item; }
     uint32_t gotoRow(uint32_t index) const { return firstRow + itemCount + index; }
+    uint32_t rowCount() const { return itemCount + gotoCount; }
 };
 
 struct ItemWithLookahead {
@@ -72,6 +73,8 @@ struct Automaton {
     uint32_t kernelIndex(StateId id, ItemId item) const;
     /// The position of a nonterminal among a state's gotos, which must hold it.
     uint32_t gotoIndex(StateId id, SymbolId nonterminal) const;
+    /// The row whose lookahead goes to `item`, which is in the kernel of one of the state's successors.
+    uint32_t rowBefore(StateId id, ItemId item, const LoweredGrammar& grammar) const;
     std::optional<StateId> target(StateId id, SymbolId symbol) const;
     /// The kernel, then the rest of the closure.
     std::vector<ItemWithLookahead> closure(StateId id, const LoweredGrammar& grammar) const;

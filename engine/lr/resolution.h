@@ -21,6 +21,21 @@ struct Verdict {
     bool byAssociativity;
 };
 
+/// Absent if precedence does not decide.
+std::optional<Verdict> judge(const LoweredGrammar& grammar, ProductionId production, SymbolId token);
+
+/// Finds the tokens for which a state has more than one action.
+class ContestedTokens {
+public:
+    explicit ContestedTokens(const LoweredGrammar& grammar) : m_sets(2, grammar.tokenCount) {}
+
+    /// Valid until the next call.
+    Bits in(const Automaton& automaton, StateId state);
+
+private:
+    BitMatrix m_sets;
+};
+
 /// A state and a token for which the automaton has more than one action.
 struct Conflict {
     StateId state;

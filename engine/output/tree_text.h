@@ -1,14 +1,13 @@
 #pragma once
 
+#include "output/sink.h"
 #include "run/tree.h"
 
-#include <functional>
 #include <string>
 
 namespace pw {
 
-/// Takes output piece by piece, so that a large tree is never held as one string.
-using Sink = std::function<void(std::string_view)>;
+// None of these ends with a line end.
 
 /// On one line: `Add(Num("1"), Num("2"))`.
 void writeTerm(const Tree& tree, std::string_view input, const Sink& sink);

@@ -4,6 +4,7 @@
 #include "base/span.h"
 
 #include <optional>
+#include <string_view>
 
 namespace pw {
 
@@ -26,7 +27,9 @@ struct Step {
     };
 
     Kind kind : 4;
-    uint32_t subject : 28;
+    /// Whether a token is read, but not yet shifted, after the step.
+    bool holdsToken : 1;
+    uint32_t subject : 27;
     /// On top of the stack after the step.
     StateId state;
     Span span;
@@ -38,6 +41,9 @@ struct Step {
 
     bool pushes() const { return kind == Kind::Start || kind == Kind::Shift || kind == Kind::Reduce; }
 };
+
+/// For machine-readable output: `shift`.
+std::string_view nameOf(Step::Kind kind);
 
 /// The append-only log of a run. What holds after any step is found from that step, without replaying.
 class Timeline {

@@ -1,0 +1,94 @@
+#include "command.h"
+
+#include "base/limits.h"
+#include "text/qt_strings.h"
+#include "text/text_file.h"
+
+namespace pw::cli {
+
+Command::Command(const QString& name, const QString& summary, QStringList arguments)
+    : m_arguments(std::move(arguments)) {
+    m_parser.setApplicationDescription(summary);
+    m_parser.addOption({{QStringLiteral("h"), QStringLiteral("help")}, Cli::tr("Show this help.")});
+    m_parser.addPositionalArgument(name, Cli::tr("This command."));
+    addOperand(QStringLiteral("GRAMMAR"), Cli::tr("The grammar. Its ending tells its format."));
+    addChoice("algorithm", optionsOf(algorithmNames), Cli::tr("Use this algorithm, not the grammar's own"));
+    addOption({QStringLiteral("start")}, QStringLiteral("RULE"), Cli::tr("Start from this rule."));
+    addOption({QStringLiteral("lexer")}, QStringLiteral("FILE.l"), Cli::tr("The Flex lexer of the grammar."));
+}
+
+void Command::addOperand(const QString& name, const QString& description) {
+    m_parser.addPositionalArgument(name, description);
+    m_operands << name;
+}
+
+void Command::addFlag(const char* name, const QString& description) {
+    m_parser.addOption({QLatin1String(name), description});
+}
+
+void Command::addOption(const QStringList& names, const QString& valueName, const QString& description) {
+    m_parser.addOption({names, description, valueName});
+}
+
+void Command::addChoice(const char* name, const std::vector<std::string_view>& choices,
+                        const QString& description) {
+    QStringList& names = m_choices[QLatin1String(name)];
+    for (const std::string_view one : choices) {
+        names << toQString(one);
+    }
+    addOption({QLatin1String(name)}, QStringLiteral("NAME"),
+              Cli::tr("%1: %2.").arg(description, names.join(u", ")));
+}
+
+void Command::read() {
+    if (!m_parser.parse(m_arguments)) {
+        throw UsageError{m_parser.errorText()};
+    }
+    if (has("help")) {
+        m_parser.showHelp();
+    }
+    const qsizetype given = m_parser.positionalArguments().size() - 1;
+    if (given < m_operands.size()) {
+        throw UsageError{Cli::tr("%1 is missing").arg(m_operands[given])};
+    }
+    if (given > m_operands.size()) {
+        throw UsageError{Cli::tr("one argument too many: %1").arg(operand(m_operands.size()))};
+    }
+    for (const auto& [name, choices] : m_choices.asKeyValueRange()) {
+        if (m_parser.isSet(name) && !choices.contains(m_parser.value(name))) {
+            throw UsageError{Cli::tr("--%1 takes one of %2, not \"%3\"")
+                                 .arg(name, choices.join(u", "), m_parser.value(name))};
+        }
+    }
+}
+
+size_t Command::choice(const char* name) const {
+    return has(name) ? m_choices[QLatin1String(name)].indexOf(value(name)) : 0;
+}
+
+std::shared_ptr<const Compilation> Command::compileGrammar() const {
+    const std::optional<Format> format = formatOfFile(operand(0).toStdString());
+    if (!format) {
+        throw UsageError{
+            Cli::tr("%1 does not end as a grammar does: .pwg, .bnf, .cfg, .y or .yy").arg(operand(0))};
+    }
+    Request request{.format = *format,
+                    .grammar = readSource(operand(0), limits::grammarBytes),
+                    .startRule = value("start").toStdString()};
+    if (has("lexer")) {
+        if (format != Format::Yacc) {
+            throw UsageError{Cli::tr("--lexer goes with a Yacc grammar only")};
+        }
+        request.lexer = readSource(value("lexer"), limits::grammarBytes);
+    }
+    if (has("algorithm")) {
+        request.algorithm = algorithmNames[choice("algorithm")].algorithm;
+    }
+    return compile(std::move(request));
+}
+
+SourceFile readSource(const QString& path, uint32_t maximumBytes) {
+    return {path == u"-" ? "<stdin>" : path.toStdString(), readTextFile(path, maximumBytes).text};
+}
+
+} // namespace pw::cli

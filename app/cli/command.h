@@ -1,0 +1,69 @@
+#pragma once
+
+#include "pipeline/compilation.h"
+
+#include <QCommandLineParser>
+#include <QMap>
+
+namespace pw::cli {
+
+class Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+enum class ExitStatus : uint8_t { Fine, Faulty, WrongUse };
+
+struct UsageError {
+    QString message;
+};
+
+/// The arguments of one command. Every command takes a grammar first, and the options that go with one.
+class Command {
+public:
+    Command(const QString& name, const QString& summary, QStringList arguments);
+
+    void addOperand(const QString& name, const QString& description);
+    void addFlag(const char* name, const QString& description);
+    void addOption(const QStringList& names, const QString& valueName, const QString& description);
+    /// The first choice is the default.
+    void addChoice(const char* name, const std::vector<std::string_view>& choices,
+                   const QString& description);
+
+    /// Throws `UsageError`. Ends the program after printing help.
+    void read();
+
+    QString operand(qsizetype position) const { return m_parser.positionalArguments().at(position + 1); }
+    bool has(const char* name) const { return m_parser.isSet(QLatin1String(name)); }
+    QString value(const char* name) const { return m_parser.value(QLatin1String(name)); }
+    /// The position of the value among the option's choices.
+    size_t choice(const char* name) const;
+
+    /// Throws `UsageError` or `FileError`.
+    std::shared_ptr<const Compilation> compileGrammar() const;
+
+private:
+    QCommandLineParser m_parser;
+    QStringList m_arguments;
+    QStringList m_operands;
+    QMap<QString, QStringList> m_choices;
+};
+
+/// The `option` of each row of a table.
+std::vector<std::string_view> optionsOf(const auto& table) {
+    std::vector<std::string_view> options;
+    options.reserve(table.size());
+    for (const auto& row : table) {
+        options.push_back(row.option);
+    }
+    return options;
+}
+
+/// With the name that messages give it. Throws `FileError`.
+SourceFile readSource(const QString& path, uint32_t maximumBytes);
+
+ExitStatus runCheck(Command& command);
+ExitStatus runParse(Command& command);
+ExitStatus runTrace(Command& command);
+ExitStatus runExport(Command& command);
+
+} // namespace pw::cli

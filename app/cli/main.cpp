@@ -1,0 +1,74 @@
+#include "command.h"
+#include "console.h"
+#include "diagram/layout.h"
+#include "text/text_file.h"
+
+namespace pw::cli {
+namespace {
+
+struct Entry {
+    QString name;
+    QString summary;
+    ExitStatus (*run)(Command&);
+};
+
+std::vector<Entry> commands() {
+    return {
+        {QStringLiteral("check"), Cli::tr("Report a grammar's problems, states and conflicts."), runCheck},
+        {QStringLiteral("parse"), Cli::tr("Parse an input and print its tree."), runParse},
+        {QStringLiteral("trace"), Cli::tr("Print each step of the lexer and the parser."), runTrace},
+        {QStringLiteral("export"), Cli::tr("Write a parser that needs no library."), runExport}};
+}
+
+std::string usage() {
+    QString text = Cli::tr("Usage: parsewright-cli COMMAND GRAMMAR ...\n\n");
+    for (const Entry& entry : commands()) {
+        text += QStringLiteral("  %1%2\n").arg(entry.name.leftJustified(9), entry.summary);
+    }
+    return (text + Cli::tr("\nparsewright-cli COMMAND --help lists a command's options.\n")).toStdString();
+}
+
+ExitStatus dispatch(const QStringList& arguments) {
+    const QString name = arguments.value(1);
+    for (const Entry& entry : commands()) {
+        if (entry.name == name) {
+            Command command(name, entry.summary, arguments);
+            return entry.run(command);
+        }
+    }
+    if (name == u"--version" || name == u"--help" || name == u"-h") {
+        printOut(name == u"--version" ? "parsewright-cli " PARSEWRIGHT_VERSION "\n" : usage());
+        return ExitStatus::Fine;
+    }
+    if (!name.isEmpty()) {
+        complain(Cli::tr("there is no command \"%1\"").arg(name));
+    }
+    printError(usage());
+    return ExitStatus::WrongUse;
+}
+
+ExitStatus run(const QStringList& arguments) {
+    try {
+        const ExitStatus status = dispatch(arguments);
+        finishOutput();
+        return status;
+    } catch (const UsageError& error) {
+        complain(error.message);
+    } catch (const FileError& error) {
+        complain(error.message);
+    } catch (const LayoutError&) {
+        complain(Cli::tr("Graphviz could not lay out the picture"));
+    } catch (const std::bad_alloc&) {
+        complain(Cli::tr("there is not enough memory to go on"));
+        return ExitStatus::Faulty;
+    }
+    return ExitStatus::WrongUse;
+}
+
+} // namespace
+} // namespace pw::cli
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return static_cast<int>(pw::cli::run(QCoreApplication::arguments()));
+}

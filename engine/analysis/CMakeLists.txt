@@ -1,0 +1,2 @@
+target_sources(parsewright-engine PRIVATE
+    derivability.cpp expansion.cpp grammar_checks.cpp lowered_grammar.cpp lowering.cpp symbol_sets.cpp)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "diagnostics/diagnostic.h"
+
+// What stops a run. In each, %1 is what was found, and %2 the tokens that could have come instead.
+namespace pw::problems {
+
+inline constexpr Problem unexpectedToken{"unexpected-token", Severity::Error,
+                                         PW_TRANSLATE_NOOP("Problem", "unexpected %1; expected %2")};
+inline constexpr Problem noToken{"no-token", Severity::Error,
+                                 PW_TRANSLATE_NOOP("Problem", "no token matches %1; expected %2")};
+inline constexpr Problem deadEnd{
+    "dead-end", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "unexpected %1; the grammar allows nothing at all here")};
+inline constexpr Problem strayText{"stray-text", Severity::Error,
+                                   PW_TRANSLATE_NOOP("Problem", "no token matches %1")};
+inline constexpr Problem invalidUtf8Input{
+    "invalid-utf8", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "the byte %1 is not valid UTF-8; save the input as UTF-8")};
+inline constexpr Problem rejectedText{"rejected-text", Severity::Error,
+                                      PW_TRANSLATE_NOOP("Problem", "the lexer rejects %1")};
+inline constexpr Problem hostCodeDecides{
+    "host-code-decides", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "the lexer leaves %1 to host code whose meaning could not be read")};
+inline constexpr Problem noModeToPop{
+    "no-mode-to-pop", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "%1 leaves a lexer mode, but none has been entered")};
+inline constexpr Problem endlessRun{
+    "endless-run", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "at %1 the parser would go round for ever without reading on")};
+inline constexpr Problem outOfMemory{"out-of-memory", Severity::Error,
+                                     PW_TRANSLATE_NOOP("Problem", "there is not enough memory to go on")};
+
+} // namespace pw::problems
+
+namespace pw {
+
+/// Translated.
+std::string endOfInputName();
+
+} // namespace pw

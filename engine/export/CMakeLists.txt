@@ -1,0 +1,3 @@
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+target_include_directories(parsewright-engine SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+target_sources(parsewright-engine PRIVATE c_source.cpp cpp_export.cpp export_files.cpp templates.cpp)

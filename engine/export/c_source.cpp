@@ -1,0 +1,130 @@
+#include "export/c_source.h"
+
+#include "export/templates.h"
+#include "tables/tables.h"
+
+#define FMT_HEADER_ONLY
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace pw {
+namespace {
+
+constexpr size_t lineWidth = 100;
+
+bool isAlphanumeric(char c) {
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+void appendNumbers(std::string& text, const Cells& cells) {
+    size_t lineStart = 0;
+    for (const uint32_t cell : cells) {
+        if (lineStart == 0 || text.size() - lineStart > lineWidth) {
+            text += "\n    ";
+            lineStart = text.size();
+        }
+        const fmt::format_int number(cell);
+        text.append(number.data(), number.size()) += ',';
+    }
+}
+
+class RuntimeJoiner {
+public:
+    void add(const std::string& file) {
+        if (!m_added.insert(file).second) {
+            return;
+        }
+        const std::string text = bundledFile("runtime/" + file);
+        std::string own;
+        for (size_t at = 0; at < text.size();) {
+            const std::string line = text.substr(at, text.find('\n', at) + 1 - at);
+            at += line.size();
+            if (line.starts_with("#include <")) {
+                m_systemIncludes.insert(line);
+            } else if (line.starts_with("#include \"")) {
+                add(line.substr(line.find('"') + 1, line.rfind('"') - line.find('"') - 1));
+            } else if (line != "\n" || !own.ends_with("\n\n")) {
+                own += line;
+            }
+        }
+        m_code += own + '\n';
+    }
+
+    RuntimeSource result() const { return {fmt::format("{}", fmt::join(m_systemIncludes, "")), m_code}; }
+
+private:
+    std::set<std::string> m_added;
+    std::set<std::string> m_systemIncludes;
+    std::string m_code;
+};
+
+} // namespace
+
+std::string cStringLiteral(std::string_view text) {
+    std::string literal = "\"";
+    size_t lineStart = 0;
+    for (const char character : text) {
+        if (literal.size() - lineStart > lineWidth) {
+            literal += "\"\n    \"";
+            lineStart = literal.size();
+        }
+        // Two question marks could begin a trigraph.
+        if (character == '"' || character == '\\' || character == '?') {
+            literal += {'\\', character};
+        } else if (character >= ' ' && character <= '~') {
+            literal += character;
+        } else {
+            literal += fmt::format("\\{:03o}", static_cast<unsigned char>(character));
+        }
+    }
+    return literal + '"';
+}
+
+std::string cIdentifier(std::string_view name) {
+    std::string identifier;
+    for (const char character : name) {
+        if (isAlphanumeric(character)) {
+            identifier += character;
+        } else if (!identifier.empty() && !identifier.ends_with('_')) {
+            identifier += '_';
+        }
+    }
+    return identifier.empty() || identifier[0] <= '9' ? "g" + identifier : identifier;
+}
+
+std::string cCellType(const Tables& tables) {
+    for (const Tables::Array& array : tables.arrays()) {
+        if (std::ranges::any_of(array.cells, [](uint32_t cell) { return cell > UINT16_MAX; })) {
+            return "uint32_t";
+        }
+    }
+    return "uint16_t";
+}
+
+std::string cTables(const Tables& tables) {
+    std::string text;
+    std::string fields;
+    for (const Tables::Array& array : tables.arrays()) {
+        text += fmt::format("static const pw_cell pw_table_{}[] = {{", array.name);
+        appendNumbers(text, array.cells);
+        // Neither language has empty arrays.
+        text += array.cells.empty() ? "0" : "";
+        text += "\n};\n\n";
+        fields += fmt::format("    pw_table_{},\n", array.name);
+    }
+    return text + fmt::format("static const pw_tables pw_grammar = {{\n    {},\n    {},\n{}    {},\n}};\n",
+                              tables.view().token_count, tables.view().state_count, fields,
+                              cStringLiteral(tables.nameText()));
+}
+
+RuntimeSource joinRuntime(const std::vector<std::string>& files) {
+    RuntimeJoiner joiner;
+    for (const std::string& file : files) {
+        joiner.add(file);
+    }
+    return joiner.result();
+}
+
+} // namespace pw

@@ -1,0 +1,25 @@
+#include "export/templates.h"
+
+#include "base/limits.h"
+#include "text/qt_strings.h"
+#include "text/text_file.h"
+
+#include <kainjow/mustache.hpp>
+
+namespace pw {
+
+std::string bundledFile(const std::string& path) {
+    return readTextFile(toQString(":/" + path), limits::grammarBytes).text;
+}
+
+std::string renderTemplate(const std::string& name, const TemplateValues& values) {
+    kainjow::mustache::data data("mark", std::string(generatedMark));
+    for (const auto& [key, value] : values) {
+        data.set(key, value);
+    }
+    kainjow::mustache::mustache form(bundledFile("templates/" + name + ".mustache"));
+    form.set_custom_escape([](const std::string& text) { return text; });
+    return form.render(data);
+}
+
+} // namespace pw

@@ -1,0 +1,150 @@
+#include "lr/resolution.h"
+
+#include <algorithm>
+
+namespace pw {
+namespace {
+
+using enum Action::Kind;
+
+Conflict settle(const Automaton& automaton, const LoweredGrammar& grammar, StateId state, SymbolId token) {
+    Conflict conflict{
+        .state = state, .token = token, .shiftRemains = automaton.target(state, token).has_value()};
+    bool isError = false;
+    for (const Reduction& reduction : automaton.reductions(state)) {
+        if (!automaton.lookaheads[reduction.row].test(indexOf(token))) {
+            continue;
+        }
+        const auto verdict =
+            conflict.shiftRemains ? judge(grammar, reduction.production, token) : std::nullopt;
+        if (verdict) {
+            conflict.verdicts.push_back(*verdict);
+            conflict.shiftRemains = verdict->winner == Shift;
+            isError = verdict->winner == Error;
+        }
+        if (!verdict || verdict->winner == Reduce) {
+            conflict.reductionsLeft.push_back(reduction.production);
+        }
+    }
+    if (conflict.shiftRemains) {
+        conflict.chosen = {Shift};
+    } else if (!isError) {
+        conflict.chosen = {Reduce, conflict.reductionsLeft.front()};
+    }
+    return conflict;
+}
+
+IdVector<StateId, bool> findReachable(const Automaton& automaton, const Resolution& resolution) {
+    IdVector<StateId, bool> isReached(automaton.states.size());
+    isReached[initialState] = true;
+    for (std::vector<StateId> work{initialState}; !work.empty();) {
+        const StateId state = work.back();
+        work.pop_back();
+        for (const Transition& transition : automaton.transitions(state)) {
+            if (!isReached[transition.target] && !resolution.removes(state, transition.symbol)) {
+                isReached[transition.target] = true;
+                work.push_back(transition.target);
+            }
+        }
+    }
+    return isReached;
+}
+
+void moveUnreachableLast(Automaton& automaton, Resolution& resolution) {
+    const IdVector<StateId, bool> isReached = findReachable(automaton, resolution);
+    resolution.stateCount = static_cast<uint32_t>(std::count(isReached.begin(), isReached.end(), true));
+    if (resolution.stateCount == automaton.states.size()) {
+        return;
+    }
+    IdVector<StateId, State> states;
+    IdVector<StateId, StateId> renamed(automaton.states.size());
+    for (const bool reached : {true, false}) {
+        for (const StateId id : automaton.states.ids()) {
+            if (isReached[id] == reached) {
+                renamed[id] = states.add(automaton.states[id]);
+            }
+        }
+    }
+    automaton.states = std::move(states);
+    for (Transition& transition : automaton.allTransitions) {
+        transition.target = renamed[transition.target];
+    }
+    std::erase_if(resolution.conflicts, [&](const Conflict& conflict) { return !isReached[conflict.state]; });
+    for (Conflict& conflict : resolution.conflicts) {
+        conflict.state = renamed[conflict.state];
+    }
+}
+
+} // namespace
+
+std::optional<Verdict> judge(const LoweredGrammar& grammar, ProductionId production, SymbolId token) {
+    const std::optional<Precedence> ofProduction = grammar.precedenceOf(production);
+    const std::optional<Precedence>& ofToken = grammar.symbols[token].precedence;
+    if (!ofProduction || !ofToken) {
+        return std::nullopt;
+    }
+    if (ofProduction->level != ofToken->level) {
+        return Verdict{production, ofProduction->level > ofToken->level ? Reduce : Shift, false};
+    }
+    switch (ofToken->associativity) {
+    case Associativity::Left:
+        return Verdict{production, Reduce, true};
+    case Associativity::Right:
+        return Verdict{production, Shift, true};
+    case Associativity::Forbidden:
+        return Verdict{production, Error, true};
+    case Associativity::Unspecified:
+        break;
+    }
+    return std::nullopt;
+}
+
+Bits ContestedTokens::in(const Automaton& automaton, StateId state) {
+    enum Row : uint8_t { Claimed, Contested };
+    m_sets.clear(Contested);
+    if (automaton.reductions(state).empty()) {
+        return m_sets[Contested];
+    }
+    m_sets.clear(Claimed);
+    for (const Transition& shift : automaton.shifts(state)) {
+        m_sets.set(Claimed, indexOf(shift.symbol));
+    }
+    for (const Reduction& reduction : automaton.reductions(state)) {
+        const std::span<const uint64_t> words = automaton.lookaheads[reduction.row].words();
+        for (size_t i = 0; i < words.size(); ++i) {
+            m_sets.words(Contested)[i] |= m_sets.words(Claimed)[i] & words[i];
+            m_sets.words(Claimed)[i] |= words[i];
+        }
+    }
+    return m_sets[Contested];
+}
+
+std::span<const Conflict> Resolution::conflictsIn(StateId state) const {
+    return std::ranges::equal_range(conflicts, state, {}, &Conflict::state);
+}
+
+bool Resolution::removes(StateId state, SymbolId symbol) const {
+    const std::span<const Conflict> here = conflictsIn(state);
+    const auto found = std::ranges::lower_bound(here, symbol, {}, &Conflict::token);
+    return found != here.end() && found->token == symbol && !found->shiftRemains;
+}
+
+Resolution resolveConflicts(Automaton& automaton, const LoweredGrammar& grammar, bool keepUnreachableStates) {
+    Resolution resolution{.stateCount = automaton.states.count()};
+    ContestedTokens contested(grammar);
+    for (const StateId state : automaton.states.ids()) {
+        contested.in(automaton, state).forEach([&](uint32_t token) {
+            resolution.conflicts.push_back(settle(automaton, grammar, state, idAt<SymbolId>(token)));
+        });
+    }
+    if (!keepUnreachableStates) {
+        moveUnreachableLast(automaton, resolution);
+    }
+    for (const Conflict& conflict : resolution.conflicts) {
+        resolution.shiftReduceCount += conflict.isShiftReduce() ? 1 : 0;
+        resolution.reduceReduceCount += conflict.isReduceReduce() ? conflict.reductionsLeft.size() - 1 : 0;
+    }
+    return resolution;
+}
+
+} // namespace pw

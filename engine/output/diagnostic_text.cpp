@@ -1,0 +1,83 @@
+#include "output/diagnostic_text.h"
+
+#include "diagnostics/wording.h"
+#include "output/writer.h"
+#include "runtime/print_failure.h"
+#include "text/qt_strings.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <array>
+
+namespace pw {
+namespace {
+
+/// A message quotes the user's text, whose control characters would steer a terminal.
+std::string printable(QString message) {
+    for (QChar& character : message) {
+        character =
+            character.category() == QChar::Other_Control ? QChar(QChar::ReplacementCharacter) : character;
+    }
+    return message.toStdString();
+}
+
+void writeRemark(pw_writer* writer, const Remark& remark, Severity severity, const Sources& sources,
+                 bool showsLine) {
+    const Location place = sources.locate(remark.span.begin);
+    write(writer, sources.fileName(place.file) + ':' + std::to_string(place.line) + ':' +
+                      std::to_string(place.column) + ": " + severityName(severity).toStdString() + ": " +
+                      printable(messageOf(remark)) + '\n');
+    if (showsLine) {
+        pw_print_excerpt(writer, sources.buffer().data(), sources.fileSpan(place.file).end,
+                         {place.line, place.column, place.lineSpan.begin}, remark.span.begin,
+                         remark.span.end);
+    }
+}
+
+QJsonObject placeToJson(Span span, const Sources& sources) {
+    const Location begin = sources.locate(span.begin);
+    const Location end = sources.locate(span.end);
+    return {{QStringLiteral("file"), toQString(sources.fileName(begin.file))},
+            {QStringLiteral("line"), qint64{begin.line}},
+            {QStringLiteral("column"), qint64{begin.column}},
+            {QStringLiteral("end_line"), qint64{end.line}},
+            {QStringLiteral("end_column"), qint64{end.column}}};
+}
+
+QJsonObject remarkToJson(const Remark& remark, const Sources& sources) {
+    QJsonObject object = placeToJson(remark.span, sources);
+    object[u"code"] = toQString(remark.problem->code);
+    object[u"message"] = messageOf(remark);
+    return object;
+}
+
+} // namespace
+
+void writeDiagnostic(const Diagnostic& diagnostic, const Sources& sources, const Sink& sink) {
+    writeTo(sink, [&](pw_writer* writer) {
+        writeRemark(writer, diagnostic, diagnostic.severity, sources, true);
+        for (const Remark& note : diagnostic.notes) {
+            writeRemark(writer, note, Severity::Note, sources, note.span != diagnostic.span);
+        }
+    });
+}
+
+QJsonObject toJson(const Diagnostic& diagnostic, const Sources& sources) {
+    constexpr std::array severities{"note", "warning", "error"};
+    QJsonObject object = remarkToJson(diagnostic, sources);
+    object[u"severity"] = toQString(severities[static_cast<size_t>(diagnostic.severity)]);
+    QJsonArray notes;
+    for (const Remark& note : diagnostic.notes) {
+        notes.append(remarkToJson(note, sources));
+    }
+    object[u"notes"] = notes;
+    if (diagnostic.fix) {
+        QJsonObject fix = placeToJson(diagnostic.fix->span, sources);
+        fix[u"replacement"] = toQString(diagnostic.fix->replacement);
+        object[u"fix"] = fix;
+    }
+    return object;
+}
+
+} // namespace pw

@@ -1,0 +1,127 @@
+#include "output/trace_text.h"
+
+#include "output/step_text.h"
+#include "output/tree_text.h"
+#include "output/writer.h"
+#include "pipeline/compilation.h"
+#include "runtime/xml.h"
+#include "tables/tables.h"
+#include "text/line_counter.h"
+
+namespace pw {
+namespace {
+
+using enum Step::Kind;
+
+void writePlace(pw_writer* writer, LineCounter& lines, uint32_t offset) {
+    lines.advanceTo(offset);
+    pw_write_number(writer, lines.line());
+    write(writer, ":");
+    pw_write_number(writer, lines.column());
+    write(writer, "\t");
+}
+
+void writeAttribute(pw_writer* writer, std::string_view name, std::string_view value) {
+    write(writer, " ");
+    write(writer, name);
+    write(writer, "=\"");
+    pw_write_xml_text(writer, value.data(), 0, value.size(), true);
+    write(writer, "\"");
+}
+
+void writeScanElement(pw_writer* writer, const Parser& parser, const Step& step) {
+    write(writer, "  <tokenize>\n    <done");
+    writeAttribute(writer, "result",
+                   step.kind == Step::Kind::Token ? parser.tables().name(step.subject) : "%SKIP");
+    writeAttribute(writer, "begin", std::to_string(step.span.begin));
+    writeAttribute(writer, "end", std::to_string(step.span.end));
+    write(writer, "/>\n  </tokenize>\n");
+}
+
+void writeParseElement(pw_writer* writer, const Parser& parser, const Timeline& timeline, uint32_t number) {
+    const Step& step = timeline[number];
+    write(writer, "  <parse");
+    writeAttribute(writer, "state", std::to_string(indexOf(timeline[number - 1].state)));
+    if (const std::optional<uint32_t> held = timeline.lookaheadAfter(number - 1)) {
+        writeAttribute(writer, "input", parser.tables().name(timeline[*held].subject));
+    }
+    writeAttribute(writer, "action", step.kind == Error ? "fail" : nameOf(step.kind));
+    if (step.kind == Reduce) {
+        const Production& production = parser.compilation().lr->grammar.productions.at(step.subject);
+        writeAttribute(writer, "nonterminal", parser.tables().name(indexOf(production.left)));
+        writeAttribute(writer, "count", std::to_string(production.length));
+    }
+    write(writer, "/>\n");
+}
+
+} // namespace
+
+void writeTraceText(const Parser& parser, const Run& run, std::string_view input, const Sink& sink) {
+    LineCounter lines(input);
+    writeTo(sink, [&](pw_writer* writer) {
+        for (uint32_t number = 0; number < run.timeline.size(); ++number) {
+            const Step& step = run.timeline[number];
+            pw_write_number(writer, number);
+            write(writer, "\t");
+            writePlace(writer, lines, (step.kind == Error ? step : run.timeline[step.scan]).span.begin);
+            write(writer, describeStep(parser, run, input, number).toStdString() + '\n');
+        }
+    });
+}
+
+void writeTraceJson(const Parser& parser, const Run& run, std::string_view input, const Sink& sink) {
+    const LoweredGrammar& grammar = parser.compilation().lr->grammar;
+    writeTo(sink, [&](pw_writer* writer) {
+        const auto field = [&](std::string_view name, const std::string& value) {
+            write(writer, ",\"" + std::string(name) + "\":" + value);
+        };
+        for (uint32_t number = 0; number < run.timeline.size(); ++number) {
+            const Step& step = run.timeline[number];
+            write(writer, number == 0 ? "[\n{\"event\":" : ",\n{\"event\":");
+            write(writer, quoted(nameOf(step.kind)));
+            field("state", std::to_string(indexOf(step.state)));
+            field("begin", std::to_string(step.span.begin));
+            field("end", std::to_string(step.span.end));
+            if (step.kind == Step::Kind::Token || step.kind == Shift) {
+                field("token", quoted(grammar.symbols.at(step.subject).name));
+                field("text", quoted(input.substr(step.span.begin, step.span.size())));
+            } else if (step.kind == Reduce) {
+                field("rule", quoted(grammar.symbols[grammar.productions.at(step.subject).left].name));
+                field("production", quoted(grammar.productionText(ProductionId{step.subject})));
+            } else if (step.kind == Error) {
+                field("code", quoted(run.error->problem->code));
+            }
+            write(writer, "}");
+        }
+        write(writer, "\n]\n");
+    });
+}
+
+void writeTraceXml(const Parser& parser, const Run& run, std::string_view /*input*/, const Sink& sink) {
+    writeTo(sink, [&](pw_writer* writer) {
+        write(writer, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<trace>\n");
+        for (uint32_t number = 1; number < run.timeline.size(); ++number) {
+            if (const Step& step = run.timeline[number]; step.scan == number) {
+                writeScanElement(writer, parser, step);
+            } else {
+                writeParseElement(writer, parser, run.timeline, number);
+            }
+        }
+        write(writer, "</trace>\n");
+    });
+}
+
+void writeTokens(const Parser& parser, const Run& run, std::string_view input, const Sink& sink) {
+    LineCounter lines(input);
+    writeTo(sink, [&](pw_writer* writer) {
+        for (const Lexeme& lexeme : run.tokens) {
+            writePlace(writer, lines, lexeme.span.begin);
+            write(writer, parser.tables().name(indexOf(lexeme.token)));
+            write(writer, "\t");
+            pw_write_quoted(writer, input.data(), lexeme.span.begin, lexeme.span.end);
+            write(writer, "\n");
+        }
+    });
+}
+
+} // namespace pw

@@ -1,0 +1,85 @@
+#include "output/tree_text.h"
+
+#include "output/writer.h"
+#include "runtime/print_tree.h"
+#include "runtime/print_xml.h"
+#include "tables/tables.h"
+
+namespace pw {
+namespace {
+
+/// Deeper lines give their depth as a number, or a deep tree's text would grow with the square of it.
+constexpr uint32_t deepestIndent = 60;
+
+void print(const Sink& sink, const std::function<bool(pw_writer*)>& printer) {
+    writeTo(sink, [&](pw_writer* writer) {
+        if (!printer(writer)) {
+            throw std::bad_alloc();
+        }
+    });
+}
+
+void writeLine(pw_writer* writer, const Tree& tree, Tree::Node node, std::string_view input) {
+    switch (tree.kind(node)) {
+    case Tree::Kind::Token:
+        write(writer, tree.name(node));
+        if ((tree.tables().view().symbol_flags[tree.terms().items[node].name] & PW_IS_LITERAL) == 0) {
+            write(writer, " ");
+            pw_write_quoted(writer, input.data(), tree.span(node).begin, tree.span(node).end);
+        }
+        return;
+    case Tree::Kind::Node:
+        return write(writer, tree.name(node));
+    case Tree::Kind::List:
+        return write(writer, "[]");
+    case Tree::Kind::Text:
+        return write(writer, quoted(tree.name(node)));
+    case Tree::Kind::Null:
+        return write(writer, "null");
+    }
+}
+
+} // namespace
+
+void writeTerm(const Tree& tree, std::string_view input, const Sink& sink) {
+    print(sink, [&](pw_writer* writer) {
+        return pw_print_term(writer, &tree.tables().view(), &tree.terms(), input.data());
+    });
+}
+
+void writeJson(const Tree& tree, std::string_view input, const Sink& sink) {
+    print(sink, [&](pw_writer* writer) {
+        return pw_print_json(writer, &tree.tables().view(), &tree.terms(), input.data());
+    });
+}
+
+void writeXml(const Tree& tree, std::string_view input, const Sink& sink) {
+    print(sink, [&](pw_writer* writer) {
+        return pw_print_xml(writer, &tree.tables().view(), &tree.terms(), input.data(), input.size(), false);
+    });
+}
+
+void writeIndented(const Tree& tree, std::string_view input, const Sink& sink) {
+    const std::string blanks(size_t{deepestIndent} * 2, ' ');
+    print(sink, [&](pw_writer* writer) {
+        pw_walk walk = pw_start_walk(&tree.terms());
+        while (pw_walk_on(&walk)) {
+            if (!walk.is_entering) {
+                continue;
+            }
+            write(writer, walk.depth > 0 || walk.position > 0 ? "\n" : "");
+            pw_write(writer, blanks.data(), size_t{std::min(walk.depth, deepestIndent)} * 2);
+            if (walk.depth > deepestIndent) {
+                write(writer, '(' + std::to_string(walk.depth) + ") ");
+            }
+            writeLine(writer, tree, walk.term, input);
+        }
+        return pw_end_walk(&walk);
+    });
+}
+
+std::string quoted(std::string_view text) {
+    return written([&](pw_writer* writer) { pw_write_quoted(writer, text.data(), 0, text.size()); });
+}
+
+} // namespace pw

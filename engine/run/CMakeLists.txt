@@ -1,0 +1,1 @@
+target_sources(parsewright-engine PRIVATE failure.cpp parser.cpp timeline.cpp tracing.cpp tree.cpp)

@@ -1,0 +1,137 @@
+#include "tables/lr_tables.h"
+
+#include "pipeline/compilation.h"
+#include "tables/comb.h"
+
+namespace pw {
+namespace {
+
+class LrTableBuilder {
+public:
+    explicit LrTableBuilder(const LrAnalysis& lr)
+        : m_grammar(lr.grammar), m_automaton(lr.automaton), m_resolution(lr.resolution),
+          m_states{0, lr.resolution.stateCount}, m_actions(m_grammar.tokenCount),
+          m_tokens(1, m_grammar.tokenCount) {}
+
+    void run(const Cancellation& cancellation, TableArrays& arrays) {
+        const IdVector<SymbolId, uint32_t> usualGotos = findUsualGotos();
+        for (const Production& production : m_grammar.productions) {
+            arrays.productions.insert(arrays.productions.end(), {indexOf(production.left), production.length,
+                                                                 usualGotos[production.left], 0});
+        }
+        for (const StateId state : m_states) {
+            cancellation.throwIfRequested();
+            const uint32_t usual = usualAction(state);
+            arrays.lrStates.insert(arrays.lrStates.end(),
+                                   {addActionRow(state, usual), usual, addGotoRow(state, usualGotos)});
+        }
+        arrays.lrCells = m_comb.pack(m_grammar.symbols.count(), cancellation);
+        for (const StateId state : m_states) {
+            uint32_t* row = &arrays.lrStates[size_t{indexOf(state)} * PW_LR_SIZE];
+            row[PW_LR_ACTIONS] = needsToken(state) ? m_comb.baseOf(row[PW_LR_ACTIONS]) : 0;
+            row[PW_LR_GOTOS] = m_comb.baseOf(row[PW_LR_GOTOS]);
+        }
+    }
+
+private:
+    uint32_t reduceAction(ProductionId production) const {
+        return m_resolution.stateCount + indexOf(production);
+    }
+
+    /// A state with an empty reduction has a goto, so it waits for the token, at which the empty node stands.
+    bool needsToken(StateId state) const {
+        const std::span<const Reduction> reductions = m_automaton.reductions(state);
+        return reductions.size() != 1 || !m_automaton.transitions(state).empty();
+    }
+
+    uint32_t usualAction(StateId state) const {
+        uint32_t usual = PW_LR_ERROR;
+        uint32_t most = 0;
+        for (const Reduction& reduction : m_automaton.reductions(state)) {
+            uint32_t count = m_automaton.lookaheads[reduction.row].count();
+            for (const Conflict& conflict : m_resolution.conflictsIn(state)) {
+                const bool loses = conflict.chosen != Action{Action::Kind::Reduce, reduction.production};
+                count -= loses && m_automaton.lookaheads[reduction.row].test(indexOf(conflict.token)) ? 1 : 0;
+            }
+            if (count > most) {
+                most = count;
+                usual = reduceAction(reduction.production);
+            }
+        }
+        return usual;
+    }
+
+    uint32_t addActionRow(StateId state, uint32_t usual) {
+        const auto set = [&](uint32_t token, uint32_t action) {
+            m_tokens.set(0, token);
+            m_actions[token] = action;
+        };
+        for (const Reduction& reduction : m_automaton.reductions(state)) {
+            if (const uint32_t action = reduceAction(reduction.production); action != usual) {
+                m_automaton.lookaheads[reduction.row].forEach([&](uint32_t token) { set(token, action); });
+            }
+        }
+        for (const Transition& shift : m_automaton.shifts(state)) {
+            const bool accepts =
+                shift.symbol == symbolOf(endOfInput) &&
+                m_grammar.items[m_automaton.kernel(shift.target)[0]].production == acceptProduction;
+            set(indexOf(shift.symbol), accepts ? reduceAction(acceptProduction) : indexOf(shift.target));
+        }
+        for (const Conflict& conflict : m_resolution.conflictsIn(state)) {
+            if (conflict.chosen.kind != Action::Kind::Shift) {
+                const bool reduces = conflict.chosen.kind == Action::Kind::Reduce;
+                set(indexOf(conflict.token),
+                    reduces ? reduceAction(conflict.chosen.production) : uint32_t{PW_LR_ERROR});
+            }
+        }
+        m_pairs.clear();
+        m_tokens[0].forEach([&](uint32_t token) { addPair(token, m_actions[token], usual); });
+        m_tokens.clear(0);
+        return m_comb.addRow(m_pairs);
+    }
+
+    uint32_t addGotoRow(StateId state, const IdVector<SymbolId, uint32_t>& usualGotos) {
+        m_pairs.clear();
+        for (const Transition& transition : m_automaton.gotos(state)) {
+            addPair(indexOf(transition.symbol), indexOf(transition.target), usualGotos[transition.symbol]);
+        }
+        return m_comb.addRow(m_pairs);
+    }
+
+    void addPair(uint32_t symbol, uint32_t value, uint32_t usual) {
+        if (value != usual) {
+            m_pairs.push_back(symbol);
+            m_pairs.push_back(value);
+        }
+    }
+
+    IdVector<SymbolId, uint32_t> findUsualGotos() const {
+        IdVector<SymbolId, uint32_t> usual(m_grammar.symbols.size());
+        std::vector<uint32_t> arrivals(m_automaton.states.size());
+        for (const StateId state : m_states) {
+            for (const Transition& transition : m_automaton.gotos(state)) {
+                if (++arrivals[indexOf(transition.target)] > arrivals[usual[transition.symbol]]) {
+                    usual[transition.symbol] = indexOf(transition.target);
+                }
+            }
+        }
+        return usual;
+    }
+
+    const LoweredGrammar& m_grammar;
+    const Automaton& m_automaton;
+    const Resolution& m_resolution;
+    const IdRange<StateId> m_states;
+    Comb m_comb;
+    std::vector<uint32_t> m_actions;
+    BitMatrix m_tokens;
+    std::vector<uint32_t> m_pairs;
+};
+
+} // namespace
+
+void addLrTables(const LrAnalysis& lr, const Cancellation& cancellation, TableArrays& arrays) {
+    LrTableBuilder(lr).run(cancellation, arrays);
+}
+
+} // namespace pw

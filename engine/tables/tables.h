@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/cancellation.h"
+#include "runtime/tables.h"
+
+#include <string>
+#include <vector>
+
+namespace pw {
+
+struct Compilation;
+
+using Cells = std::vector<uint32_t>;
+
+/// Owns what a `pw_tables` points to. runtime/tables.h gives the layout of each array.
+struct TableArrays {
+    Cells byteClasses;
+    Cells dfa;
+    Cells modes;
+    Cells lexerRules;
+    Cells modeChanges;
+    Cells lrStates;
+    Cells lrCells;
+    Cells productions;
+    Cells shapes;
+    Cells symbolFlags;
+    Cells names;
+    std::string nameText;
+};
+
+/// Everything that the runtime needs to know of a grammar.
+class Tables {
+public:
+    /// `compilation.lr` must be present. Throws `Cancelled`.
+    Tables(const Compilation& compilation, const Cancellation& cancellation);
+    Tables(const Tables&) = delete;
+    Tables& operator=(const Tables&) = delete;
+
+    const pw_tables& view() const { return m_view; }
+    std::string_view name(uint32_t number) const;
+    const std::string& nameText() const { return m_arrays.nameText; }
+
+    struct Array {
+        std::string_view name;
+        const Cells& cells;
+    };
+    /// In the order, and with the names, of the fields of `pw_tables`.
+    std::vector<Array> arrays() const;
+
+private:
+    TableArrays m_arrays;
+    pw_tables m_view;
+};
+
+} // namespace pw
