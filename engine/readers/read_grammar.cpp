@@ -1,7 +1,9 @@
 #include "readers/read_grammar.h"
 
 #include "readers/common/characters.h"
+#include "readers/flex/flex_reader.h"
 #include "readers/pwg/pwg_reader.h"
+#include "readers/textbook/textbook_reader.h"
 #include "readers/yacc/yacc_reader.h"
 
 #include <array>
@@ -26,10 +28,24 @@ Grammar readRules(Format format, Cursor file, TokenCodes& codes, Reporter& repor
     case Format::Yacc:
         return readYacc(file, codes, reporter);
     case Format::Textbook:
+        return readTextbook(file, reporter);
     case Format::Pwg:
         break;
     }
     return readPwg(file, reporter);
+}
+
+/// Where a format has no token numbers, a token spelled as one character has that character's.
+TokenCodes characterCodesOf(const Grammar& grammar) {
+    TokenCodes codes;
+    for (const TokenId token : grammar.tokens.ids()) {
+        for (const std::string& spelling : grammar.tokens[token].spellings) {
+            if (spelling.size() == 1) {
+                codes.byNumber.emplace(static_cast<unsigned char>(spelling.front()), token);
+            }
+        }
+    }
+    return codes;
 }
 
 } // namespace
@@ -48,6 +64,12 @@ Grammar readGrammar(Format format, const Sources& sources, Diagnostics& diagnost
     Reporter reporter(diagnostics);
     TokenCodes codes;
     Grammar grammar = readRules(format, cursorOn(sources, 0), codes, reporter);
+    if (sources.fileCount() > 1) {
+        if (format != Format::Yacc) {
+            codes = characterCodesOf(grammar);
+        }
+        grammar.lexer = readFlex(cursorOn(sources, 1), grammar, codes, reporter);
+    }
     diagnostics.sortByPosition();
     return grammar;
 }

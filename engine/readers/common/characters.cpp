@@ -10,10 +10,6 @@ namespace {
 constexpr std::string_view escapeLetters = "abfnrtv";
 constexpr std::string_view escapedControls = "\a\b\f\n\r\t\v";
 
-char lowerCase(char character) {
-    return isUpper(character) ? static_cast<char>(character - 'A' + 'a') : character;
-}
-
 uint32_t digitValue(char character) {
     if (isDigit(character)) {
         return character - '0';

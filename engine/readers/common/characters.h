@@ -36,6 +36,13 @@ constexpr bool isOneOf(char c, std::string_view set) {
     return set.find(c) != std::string_view::npos;
 }
 
+constexpr char lowerCase(char c) {
+    return isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
+}
+constexpr char upperCase(char c) {
+    return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c;
+}
+
 constexpr bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }

@@ -8,7 +8,7 @@ namespace pw {
 /// Just after `%expect` or `%expect-rr`. Returns false if no usable number follows.
 template <class Kind>
 bool readExpectation(Lexemes<Kind>& input, ExpectedConflicts& expected) {
-    const Lexeme<Kind> directive = input.previous();
+    const FileLexeme<Kind> directive = input.previous();
     const std::optional<uint32_t> count = input.expectNumber();
     if (count) {
         auto& expectation = input.text(directive) == "%expect" ? expected.shiftReduce : expected.reduceReduce;

@@ -8,7 +8,7 @@ namespace pw {
 
 /// A word of a grammar file. (A token is a word of the language that the file describes.)
 template <class Kind>
-struct Lexeme {
+struct FileLexeme {
     Kind kind;
     Span span;
 };
@@ -18,16 +18,16 @@ struct Lexeme {
 template <class Kind>
 class Lexemes {
 public:
-    Lexemes(Cursor file, std::vector<Lexeme<Kind>> lexemes, Reporter& reporter)
+    Lexemes(Cursor file, std::vector<FileLexeme<Kind>> lexemes, Reporter& reporter)
         : m_file(file), m_lexemes(std::move(lexemes)), m_reporter(reporter) {
         const uint32_t end = m_lexemes.empty() ? file.offset() : m_lexemes.back().span.end;
         m_lexemes.push_back({Kind::End, {end, end}});
     }
 
-    Lexeme<Kind> peek(size_t ahead = 0) const {
+    FileLexeme<Kind> peek(size_t ahead = 0) const {
         return m_lexemes[std::min(m_at + ahead, m_lexemes.size() - 1)];
     }
-    Lexeme<Kind> previous() const { return m_lexemes[m_at == 0 ? 0 : m_at - 1]; }
+    FileLexeme<Kind> previous() const { return m_lexemes[m_at == 0 ? 0 : m_at - 1]; }
     bool at(Kind kind, size_t ahead = 0) const { return peek(ahead).kind == kind; }
     /// Whether no blank stands before that lexeme.
     bool touchesPrevious(size_t ahead = 0) const {
@@ -40,8 +40,8 @@ public:
         return cursor.atLineStart();
     }
 
-    Lexeme<Kind> take() {
-        const Lexeme<Kind> lexeme = peek();
+    FileLexeme<Kind> take() {
+        const FileLexeme<Kind> lexeme = peek();
         m_at += lexeme.kind == Kind::End ? 0 : 1;
         return lexeme;
     }
@@ -54,8 +54,8 @@ public:
         return isThere;
     }
 
-    std::string_view text(Lexeme<Kind> lexeme) const { return m_file.text(lexeme.span); }
-    std::string excerptOf(Lexeme<Kind> lexeme) const { return excerpt(text(lexeme)); }
+    std::string_view text(FileLexeme<Kind> lexeme) const { return m_file.text(lexeme.span); }
+    std::string excerptOf(FileLexeme<Kind> lexeme) const { return excerpt(text(lexeme)); }
     Cursor cursorIn(Span span) const { return m_file.within(span); }
     /// From `begin` to the end of what has been taken.
     Span spanFrom(uint32_t begin) const { return {begin, std::max(begin, previous().span.end)}; }
@@ -95,7 +95,7 @@ public:
 
 private:
     Cursor m_file;
-    std::vector<Lexeme<Kind>> m_lexemes;
+    std::vector<FileLexeme<Kind>> m_lexemes;
     Reporter& m_reporter;
     size_t m_at = 0;
 };

@@ -16,8 +16,9 @@ struct Lookalikes {
     std::string_view plain;
 };
 
+/// The private-use characters are the arrows of the Symbol and Wingdings fonts.
 constexpr std::array lookalikes{
-    Lookalikes{U"‘’‚‛′´", "'"}, Lookalikes{U"“”„‟″«»", "\""}, Lookalikes{U"→⟶➔➝⇒", "->"},
+    Lookalikes{U"‘’‚‛′´", "'"}, Lookalikes{U"“”„‟″«»", "\""}, Lookalikes{U"→⟶➔➝⇒\uF0AE\uF0E0", "->"},
     Lookalikes{U"‐‑‒–—−", "-"}, Lookalikes{U"∣│｜¦", "|"},    Lookalikes{U"…", "..."},
     Lookalikes{U"∗", "*"},      Lookalikes{U"：∶", ":"},      Lookalikes{U"；", ";"},
 };
@@ -45,20 +46,6 @@ void takeInvalidBytes(Cursor& cursor, Reporter& reporter) {
     reporter.report(reading::invalidUtf8, cursor.spanFrom(begin), {"0x" + hexadecimal(first, 2)});
 }
 
-/// Just after an opening quotation mark. If the literal closes nearby, takes it and gives its text.
-std::optional<std::string_view> takeQuotedText(Cursor& cursor, std::string_view quote) {
-    constexpr int mostCharacters = 80;
-    Cursor ahead = cursor;
-    for (int count = 0; count < mostCharacters && !ahead.atLineEnd(); ++count) {
-        const std::string_view text = ahead.textFrom(cursor.offset());
-        if (ahead.accept(quote) || plainFormOf(takeCodePoint(ahead)) == quote) {
-            cursor = ahead;
-            return text;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::string_view plainFormOf(char32_t codePoint) {
@@ -74,10 +61,35 @@ bool isUnusualBlank(char32_t codePoint) {
     return codePoint >= 0x80 && (QChar::isSpace(codePoint) || codePoint == 0x200B || codePoint == 0xFEFF);
 }
 
+std::optional<std::string_view> takeTypographicLiteral(Cursor& cursor, Reporter& reporter,
+                                                       const Problem& problem) {
+    constexpr int mostCharacters = 80;
+    Cursor ahead = cursor;
+    const char32_t opener = takeCodePoint(ahead);
+    const std::string quote(plainFormOf(opener));
+    if (quote != "'" && quote != "\"") {
+        return std::nullopt;
+    }
+    const uint32_t inside = ahead.offset();
+    for (int count = 0; count < mostCharacters && !ahead.atLineEnd(); ++count) {
+        const std::string_view text = ahead.textFrom(inside);
+        if (ahead.accept(quote) || plainFormOf(takeCodePoint(ahead)) == quote) {
+            const Fix fix{ahead.spanFrom(cursor.offset()), std::string(quote).append(text).append(quote)};
+            reporter.report(problem, fix.span, {describe(opener), fix.replacement}).fix = fix;
+            cursor = ahead;
+            return text;
+        }
+    }
+    return std::nullopt;
+}
+
 Stray takeStrayText(Cursor& cursor, Reporter& reporter) {
     if (!decodeUtf8(cursor.rest()).isValid) {
         takeInvalidBytes(cursor, reporter);
         return Stray::Other;
+    }
+    if (takeTypographicLiteral(cursor, reporter, reading::typographicQuotes)) {
+        return Stray::Literal;
     }
     const uint32_t begin = cursor.offset();
     const char32_t codePoint = takeCodePoint(cursor);
@@ -86,7 +98,8 @@ Stray takeStrayText(Cursor& cursor, Reporter& reporter) {
         reporter.report(problem, span, {describe(codePoint), replacement}).fix = Fix{span, replacement};
     };
     if (isUnusualBlank(codePoint)) {
-        while (cursor.accept(cursor.text({begin, begin + decodeUtf8(cursor.textFrom(begin)).length}))) {
+        const std::string_view blank = cursor.textFrom(begin);
+        while (cursor.accept(blank)) {
         }
         reportWithFix(reading::unusualBlank, " ");
         return Stray::Blank;
@@ -95,12 +108,6 @@ Stray takeStrayText(Cursor& cursor, Reporter& reporter) {
     if (plain.empty()) {
         reporter.report(reading::strayCharacter, cursor.spanFrom(begin), {describe(codePoint)});
         return Stray::Other;
-    }
-    if (plain == "'" || plain == "\"") {
-        if (const auto text = takeQuotedText(cursor, plain)) {
-            reportWithFix(reading::typographicQuotes, plain + std::string(*text) + plain);
-            return Stray::Literal;
-        }
     }
     if (plain == "-" && cursor.accept(">")) {
         plain = "->";

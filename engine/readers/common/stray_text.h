@@ -12,6 +12,10 @@ enum class Stray : uint8_t { Blank, Literal, Arrow, Other };
 /// Takes the character at the cursor, or a whole literal in typographic quotes, and reports it.
 Stray takeStrayText(Cursor& cursor, Reporter& reporter);
 
+/// Takes a short literal in typographic quotes, if one comes next, and gives what is between them.
+std::optional<std::string_view> takeTypographicLiteral(Cursor& cursor, Reporter& reporter,
+                                                       const Problem& problem);
+
 /// The ASCII that a typographic character stands for, or nothing.
 std::string_view plainFormOf(char32_t codePoint);
 bool isUnusualBlank(char32_t codePoint);

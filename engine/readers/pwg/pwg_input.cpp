@@ -104,8 +104,8 @@ std::optional<Kind> scanLexeme(Cursor& cursor, Reporter& reporter) {
     return stray == Stray::Arrow ? Kind::Arrow : Kind::Invalid;
 }
 
-std::vector<Lexeme<Kind>> scan(Cursor cursor, Reporter& reporter) {
-    std::vector<Lexeme<Kind>> lexemes;
+std::vector<FileLexeme<Kind>> scan(Cursor cursor, Reporter& reporter) {
+    std::vector<FileLexeme<Kind>> lexemes;
     for (skipSpaceAndComments(cursor, reporter); !cursor.atEnd(); skipSpaceAndComments(cursor, reporter)) {
         const uint32_t begin = cursor.offset();
         if (const std::optional<Kind> kind = scanLexeme(cursor, reporter)) {

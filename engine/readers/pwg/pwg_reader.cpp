@@ -132,7 +132,7 @@ private:
         return true;
     }
 
-    std::optional<Lexeme<Kind>> expectName() {
+    std::optional<FileLexeme<Kind>> expectName() {
         if (m_input.atArgumentName()) {
             return m_input.take();
         }

@@ -51,7 +51,7 @@ Element asElement(std::vector<Alternative> choice) {
 } // namespace
 
 void RuleReader::readRule() {
-    const Lexeme<Kind> name = m_input.take();
+    const FileLexeme<Kind> name = m_input.take();
     m_ruleName = m_input.excerptOf(name);
     const NameId rule = m_names.mention(m_input.text(name), name.span);
     m_names.makeRule(rule, name.span);
@@ -142,7 +142,7 @@ void RuleReader::enter() {
     }
 }
 
-void RuleReader::close(Kind closer, Lexeme<Kind> opener) {
+void RuleReader::close(Kind closer, FileLexeme<Kind> opener) {
     if (m_input.accept(closer)) {
         --m_depth;
         return;
@@ -236,7 +236,7 @@ Element RuleReader::readElement() {
 }
 
 Element RuleReader::readPrimary() {
-    const Lexeme<Kind> first = m_input.peek();
+    const FileLexeme<Kind> first = m_input.peek();
     if (m_input.accept(Kind::OpenParenthesis)) {
         enter();
         Element group = groupOf(readChoice());
@@ -256,8 +256,8 @@ Element RuleReader::readPrimary() {
 }
 
 Element RuleReader::readList() {
-    const Lexeme<Kind> name = m_input.take();
-    const Lexeme<Kind> opener = m_input.take();
+    const FileLexeme<Kind> name = m_input.take();
+    const FileLexeme<Kind> opener = m_input.take();
     enter();
     std::vector<Alternative> item = readChoice();
     std::vector<Alternative> separator =
@@ -282,7 +282,7 @@ Element RuleReader::readList() {
 }
 
 Shape RuleReader::readShape() {
-    const Lexeme<Kind> first = m_input.peek();
+    const FileLexeme<Kind> first = m_input.peek();
     Shape shape{Shape::Kind::Null};
     if (m_input.accept(Kind::Literal)) {
         shape = {Shape::Kind::Text, literalText(m_input.cursorIn(first.span), m_reporter).value_or("")};
@@ -303,7 +303,7 @@ Shape RuleReader::readShape() {
 }
 
 std::vector<Shape> RuleReader::readShapeParts(Kind closer) {
-    const Lexeme<Kind> opener = m_input.previous();
+    const FileLexeme<Kind> opener = m_input.previous();
     enter();
     std::vector<Shape> parts;
     for (bool hasMore = true; hasMore && !m_input.at(closer); hasMore = m_input.accept(Kind::Comma)) {

@@ -27,7 +27,7 @@ private:
     [[noreturn]] void failUnexpected();
     [[noreturn]] void failMissing(const Problem& problem);
     void enter();
-    void close(Kind closer, Lexeme<Kind> opener);
+    void close(Kind closer, FileLexeme<Kind> opener);
 
     std::vector<Alternative> readChoice();
     void readAlternative(Alternative& alternative);

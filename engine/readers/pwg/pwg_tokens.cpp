@@ -27,7 +27,7 @@ bool TokenReader::readToken() {
 }
 
 bool TokenReader::readOneToken() {
-    const Lexeme<Kind> first = m_input.peek();
+    const FileLexeme<Kind> first = m_input.peek();
     if (first.kind == Kind::Literal) {
         return readRule(ownLiteral);
     }
@@ -64,7 +64,7 @@ bool TokenReader::readRegex() {
         m_input.reportMissing(reading::expectedName);
         return false;
     }
-    const Lexeme<Kind> name = m_input.take();
+    const FileLexeme<Kind> name = m_input.take();
     const std::string key(m_input.text(name));
     if (const auto [first, isNew] = m_regexSpans.emplace(key, name.span); !isNew) {
         m_reporter.reportClash(reading::regexRedefined, name.span, first->second, {key});
@@ -144,7 +144,7 @@ TokenReader::Literal& TokenReader::literalFor(const std::string& text, Span span
 RegexOptions TokenReader::takeFlags() {
     RegexOptions options{.names = &m_regexes};
     if (m_input.at(Kind::Name) && m_input.touchesPrevious()) {
-        const Lexeme<Kind> flags = m_input.take();
+        const FileLexeme<Kind> flags = m_input.take();
         const std::string_view letters = m_input.text(flags);
         if (!std::all_of(letters.begin(), letters.end(),
                          [&](char each) { return options.setFlag(each, true); })) {
@@ -207,7 +207,7 @@ bool TokenReader::readModeChanges(LexerRule& rule) {
     return true;
 }
 
-ModeId TokenReader::modeNamed(Lexeme<Kind> name) {
+ModeId TokenReader::modeNamed(FileLexeme<Kind> name) {
     const auto [found, isNew] = m_modeIds.emplace(m_input.text(name), idAt<ModeId>(m_lexer.modes.size()));
     if (isNew) {
         m_lexer.modes.add({found->first, name.span});

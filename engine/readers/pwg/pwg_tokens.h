@@ -59,7 +59,7 @@ private:
     /// token.
     bool readRule(std::optional<NameId> owner);
     bool readModeChanges(LexerRule& rule);
-    ModeId modeNamed(Lexeme<Kind> name);
+    ModeId modeNamed(FileLexeme<Kind> name);
     void addSpelling(NameId name, const std::string& text, Span span, std::vector<ModeId> modes);
     void settleLiteral(const Literal& literal);
 

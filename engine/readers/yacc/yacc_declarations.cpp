@@ -7,7 +7,7 @@ namespace pw::yacc {
 
 bool DeclarationReader::read() {
     const std::string directive = m_input.directive();
-    const Lexeme<Kind> lexeme = m_input.take();
+    const FileLexeme<Kind> lexeme = m_input.take();
     for (const auto reader : {&DeclarationReader::readSymbolDeclaration,
                               &DeclarationReader::readCodeDeclaration, &DeclarationReader::readSetting}) {
         if (const std::optional<bool> isWhole = (this->*reader)(directive)) {

@@ -29,8 +29,8 @@ class Scanner {
 public:
     Scanner(Cursor file, Reporter& reporter) : m_cursor(file), m_reporter(reporter) {}
 
-    std::vector<Lexeme<Kind>> scan() {
-        std::vector<Lexeme<Kind>> lexemes;
+    std::vector<FileLexeme<Kind>> scan() {
+        std::vector<FileLexeme<Kind>> lexemes;
         for (skipSpace(); !m_cursor.atEnd() && !(m_isInRules && m_cursor.at("%%")); skipSpace()) {
             m_begin = m_cursor.offset();
             if (const std::optional<Kind> kind = scanLexeme()) {

@@ -51,14 +51,14 @@ Symbols::Symbols(Input& input, NameTable& names, Reporter& reporter)
 }
 
 std::optional<NameId> Symbols::takeSymbol() {
-    const Lexeme<Kind> symbol = m_input.take();
+    const FileLexeme<Kind> symbol = m_input.take();
     if (symbol.kind == Kind::Name) {
         return namedSymbol(symbol);
     }
     return symbol.kind == Kind::Character ? characterToken(symbol.span) : stringToken(symbol.span);
 }
 
-NameId Symbols::namedSymbol(Lexeme<Kind> name) {
+NameId Symbols::namedSymbol(FileLexeme<Kind> name) {
     const std::string_view text = m_input.text(name);
     if (text == "YYEOF") {
         return NameTable::endName;

@@ -24,7 +24,7 @@ public:
     void finish(Grammar& grammar, TokenCodes& codes);
 
 private:
-    NameId namedSymbol(Lexeme<Kind> name);
+    NameId namedSymbol(FileLexeme<Kind> name);
     std::optional<NameId> characterToken(Span span);
     std::optional<NameId> stringToken(Span span);
     void setNumber(NameId token, uint32_t number, Span span);

@@ -1,0 +1,294 @@
+#include "readers/flex/flex_file.h"
+
+#include "diagnostics/reading_problems.h"
+#include "diagnostics/reading_problems_flex.h"
+#include "readers/common/characters.h"
+#include "readers/common/host_code.h"
+#include "readers/common/scanning.h"
+#include "readers/common/stray_text.h"
+#include "readers/flex/flex_patterns.h"
+
+namespace pw::flex {
+namespace {
+
+std::vector<ModeId> united(std::vector<ModeId> modes, const std::vector<ModeId>& more) {
+    modes.insert(modes.end(), more.begin(), more.end());
+    std::sort(modes.begin(), modes.end());
+    modes.erase(std::unique(modes.begin(), modes.end()), modes.end());
+    return modes;
+}
+
+class SectionReader {
+public:
+    SectionReader(Cursor text, Reporter& reporter)
+        : m_cursor(text), m_reporter(reporter), m_patterns(m_file.lexer.patterns, reporter) {}
+
+    File read() {
+        const uint32_t earlierErrors = m_reporter.errorCount();
+        m_file.modeIds.emplace("INITIAL", initialMode);
+        for (; !m_cursor.atEnd() && !m_cursor.at("%%"); m_cursor.skipLine()) {
+            readDefinitionLine();
+        }
+        if (!m_cursor.at("%%") && m_reporter.errorCount() == earlierErrors) {
+            m_reporter.report(reading::flexWithoutRules, m_cursor.spanFrom(m_cursor.offset()));
+        }
+        for (m_cursor.skipLine(); !m_cursor.atEnd() && !m_cursor.at("%%"); m_cursor.acceptLineEnd()) {
+            readRulesLine();
+        }
+        for (const Scope& scope : m_scopes) {
+            reportUnclosed(m_reporter, scope.brace, "{", "}");
+        }
+        m_cursor.skipLine();
+        const uint32_t epilogue = m_cursor.offset();
+        m_cursor.advance(SIZE_MAX);
+        m_file.code.push_back(m_cursor.spanFrom(epilogue));
+        return std::move(m_file);
+    }
+
+private:
+    struct Scope {
+        std::vector<ModeId> modes;
+        uint32_t brace;
+    };
+
+    /// Takes a block in `%{ %}`, a comment, or indented lines of code, up to the end of a line.
+    bool acceptCode(bool mayBeIndented) {
+        const uint32_t begin = m_cursor.offset();
+        const bool isIndented = !m_cursor.takeWhile(isBlank).empty();
+        const uint32_t opener = m_cursor.offset();
+        if (m_cursor.accept("%{")) {
+            if (!skipCodePast(m_cursor, "%}")) {
+                reportUnclosed(m_reporter, opener, "%{", "%}");
+            }
+        } else if (m_cursor.at("/*") || m_cursor.at("//")) {
+            acceptComment(m_cursor, m_reporter);
+        } else if (!m_cursor.atLineEnd() && !(isIndented && mayBeIndented)) {
+            return false;
+        }
+        m_cursor.skipToLineEnd();
+        // Neighbouring lines are one piece of code, as a macro or a function may span them.
+        if (!m_file.code.empty() && isAmong(m_cursor.text({m_file.code.back().end, begin}), {"\n", "\r\n"})) {
+            m_file.code.back().end = m_cursor.offset();
+        } else {
+            m_file.code.push_back(m_cursor.spanFrom(begin));
+        }
+        return true;
+    }
+
+    void readDefinitionLine() {
+        const uint32_t begin = m_cursor.offset();
+        if (acceptCode(true) || m_cursor.accept("#line")) {
+            return;
+        }
+        if (m_cursor.accept("%")) {
+            readDirective(begin);
+            return;
+        }
+        const std::string_view name = atName(m_cursor) ? takeName(m_cursor, "-") : "";
+        const Span nameSpan = m_cursor.spanFrom(begin);
+        if (name.empty()) {
+            m_cursor.skipToLineEnd();
+            m_reporter.report(reading::expectedDefinition, m_cursor.spanFrom(begin),
+                              {excerpt(m_cursor.textFrom(begin))});
+            return;
+        }
+        m_cursor.takeWhile(isBlank);
+        const uint32_t patternBegin = m_cursor.offset();
+        m_cursor.skipToLineEnd();
+        const std::string_view pattern = trimmed(m_cursor.textFrom(patternBegin));
+        if (pattern.empty()) {
+            m_reporter.report(reading::definitionWithoutPattern, nameSpan, {std::string(name)});
+        }
+        m_patterns.define(
+            name, nameSpan,
+            m_cursor.within({patternBegin, patternBegin + static_cast<uint32_t>(pattern.size())}));
+    }
+
+    void readDirective(uint32_t begin) {
+        const std::string name = asciiLowerCase(m_cursor.takeWhile(isLetter));
+        m_cursor.takeWhile(isBlank);
+        if (name == "option") {
+            readOptions();
+        } else if (name.starts_with('s') || name.starts_with('x')) {
+            readConditions(name.starts_with('s'));
+        } else if (name == "top" && m_cursor.at("{")) {
+            const uint32_t brace = m_cursor.offset();
+            if (!skipBracedCode(m_cursor)) {
+                reportUnclosed(m_reporter, brace, "{", "}");
+            }
+            m_file.code.push_back({brace + 1, std::max(brace + 1, m_cursor.offset() - 1)});
+        } else if (!isAmong(name, {"array", "pointer", "a", "c", "e", "k", "l", "n", "o", "p", "r", "t"})) {
+            m_reporter.report(reading::unknownDirective, m_cursor.spanFrom(begin),
+                              {excerpt(trimmed(m_cursor.textFrom(begin)))});
+        }
+    }
+
+    /// Takes the next word of a directive's line. It is empty at the end of the line.
+    std::string_view takeArgument() {
+        m_cursor.takeWhile([](char next) { return isBlank(next) || next == ',' || next == '='; });
+        const uint32_t begin = m_cursor.offset();
+        if (m_cursor.at("\"")) {
+            scanLiteral(m_cursor, m_reporter);
+        } else if (acceptComment(m_cursor, m_reporter)) {
+            return {};
+        } else if (takeName(m_cursor, "-+").empty() && !m_cursor.atLineEnd()) {
+            takeStrayText(m_cursor, m_reporter);
+            return {};
+        }
+        return m_cursor.textFrom(begin);
+    }
+
+    Span spanOfArgument(std::string_view argument) const {
+        return m_cursor.spanFrom(m_cursor.offset() - static_cast<uint32_t>(argument.size()));
+    }
+
+    void readOptions() {
+        for (std::string_view word = takeArgument(); !word.empty(); word = takeArgument()) {
+            const bool isOn = !word.starts_with("no");
+            const std::string_view option = word.substr(isOn ? 0 : 2);
+            if (isAmong(option, {"caseless", "case-insensitive"})) {
+                m_patterns.setIgnoresCase(isOn);
+            } else if (isAmong(option, {"caseful", "case-sensitive"})) {
+                m_patterns.setIgnoresCase(!isOn);
+            } else if (option == "default") {
+                m_file.hasDefaultRule = isOn;
+            } else if (isAmong(word, {"lex-compat", "posix-compat"})) {
+                m_reporter.report(reading::unsupportedOption, spanOfArgument(word), {std::string(word)});
+            }
+        }
+    }
+
+    void readConditions(bool areInclusive) {
+        for (std::string_view name = takeArgument(); !name.empty(); name = takeArgument()) {
+            const auto [known, isNew] = m_file.modeIds.emplace(name, idAt<ModeId>(m_file.lexer.modes.size()));
+            if (isNew) {
+                m_file.lexer.modes.add({std::string(name), spanOfArgument(name)});
+                if (areInclusive) {
+                    m_inclusiveModes.push_back(known->second);
+                }
+            } else {
+                m_reporter.report(reading::definitionRepeated, spanOfArgument(name), {std::string(name)});
+            }
+        }
+    }
+
+    /// Ends at the end of a line, or just inside a scope's brace.
+    void readRulesLine() {
+        // Once a rule has been seen, Flex takes an indented line for another.
+        if (acceptCode(m_file.rules.empty() && m_scopes.empty())) {
+            return;
+        }
+        if (!m_scopes.empty() && m_cursor.accept("}")) {
+            m_scopes.pop_back();
+            return;
+        }
+        std::vector<ModeId> modes = m_scopes.empty() ? std::vector<ModeId>() : m_scopes.back().modes;
+        if (m_cursor.at("<") && !m_cursor.at("<<EOF>>")) {
+            modes = united(std::move(modes), takeConditionList());
+            Cursor ahead = m_cursor;
+            ahead.takeWhile(isSpace);
+            const uint32_t brace = ahead.offset();
+            if (ahead.accept("{") && !atName(ahead)) {
+                m_cursor = ahead;
+                m_scopes.push_back({std::move(modes), brace});
+                return;
+            }
+            m_cursor.takeWhile(isBlank);
+        }
+        readRule(std::move(modes));
+    }
+
+    std::vector<ModeId> takeConditionList() {
+        const uint32_t opener = m_cursor.offset();
+        std::vector<ModeId> modes;
+        m_cursor.advance();
+        for (bool hasMore = true; hasMore; hasMore = m_cursor.accept(",")) {
+            m_cursor.takeWhile(isSpace);
+            const std::string_view name = m_cursor.accept("*") ? "*" : takeName(m_cursor, "-");
+            if (name == "*") {
+                modes = m_file.allModes();
+            } else if (const auto known = m_file.modeIds.find(name); known != m_file.modeIds.end()) {
+                modes.push_back(known->second);
+            } else if (name.empty()) {
+                m_reporter.report(reading::expectedName, m_cursor.spanFrom(opener), {"<"});
+                return modes;
+            } else {
+                m_reporter.report(reading::undeclaredCondition, spanOfArgument(name), {std::string(name)});
+            }
+            m_cursor.takeWhile(isBlank);
+        }
+        if (!m_cursor.accept(">")) {
+            reportUnclosed(m_reporter, opener, "<", ">");
+        }
+        return modes;
+    }
+
+    void readRule(std::vector<ModeId> modes) {
+        const uint32_t begin = m_cursor.offset();
+        std::optional<LexerRule> rule;
+        if (m_cursor.accept("<<EOF>>")) {
+            rule = {.modes = modes.empty() ? m_file.allModes() : std::move(modes)};
+        } else if (const std::optional<RulePattern> read = m_patterns.read(m_cursor)) {
+            rule = {read->pattern, read->trailing, read->onlyAtLineStart,
+                    modes.empty() ? m_inclusiveModes : std::move(modes)};
+        } else {
+            m_cursor.takeWhile([](char next) { return !isSpace(next); });
+        }
+        if (rule) {
+            rule->span = m_cursor.spanFrom(begin);
+        }
+        m_cursor.takeWhile(isBlank);
+        const bool sharesAction = m_cursor.at("|");
+        const Span action = takeAction();
+        m_file.rules.push_back({std::move(rule), action, sharesAction});
+    }
+
+    /// An action ends with the first line that leaves no brace open.
+    Span takeAction() {
+        const uint32_t begin = m_cursor.offset();
+        if (m_cursor.at("%{")) {
+            const bool isClosed = skipCodePast(m_cursor, "%}");
+            const Span inside{begin + 2, m_cursor.offset() - (isClosed ? 2 : 0)};
+            m_cursor.skipToLineEnd();
+            return isClosed ? inside : unclosedAction(begin, "%{", "%}");
+        }
+        while (!m_cursor.atLineEnd()) {
+            const uint32_t brace = m_cursor.offset();
+            if (!m_cursor.at("{")) {
+                takeHostLexeme(m_cursor);
+            } else if (!skipBracedCode(m_cursor)) {
+                return unclosedAction(brace, "{", "}");
+            }
+        }
+        return m_cursor.spanFrom(begin);
+    }
+
+    Span unclosedAction(uint32_t begin, std::string_view opener, std::string_view closer) {
+        reportUnclosed(m_reporter, begin, opener, closer);
+        m_scopes.clear();
+        return {begin, begin};
+    }
+
+    Cursor m_cursor;
+    Reporter& m_reporter;
+    File m_file;
+    PatternReader m_patterns;
+    std::vector<ModeId> m_inclusiveModes{initialMode};
+    std::vector<Scope> m_scopes;
+};
+
+} // namespace
+
+std::vector<ModeId> File::allModes() const {
+    std::vector<ModeId> modes;
+    for (const ModeId mode : lexer.modes.ids()) {
+        modes.push_back(mode);
+    }
+    return modes;
+}
+
+File readSections(Cursor text, Reporter& reporter) {
+    return SectionReader(text, reporter).read();
+}
+
+} // namespace pw::flex

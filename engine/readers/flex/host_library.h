@@ -1,0 +1,77 @@
+#pragma once
+
+#include "readers/common/host_code.h"
+
+#include <deque>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace pw::flex {
+
+/// Host code without its blanks and comments.
+using Code = std::vector<HostLexeme>;
+using CodeView = std::span<const HostLexeme>;
+
+/// Thrown when the meaning of an action cannot be read.
+struct Unreadable {
+    /// The text to blame.
+    std::string cause;
+};
+
+/// As text, with blanks only between names.
+std::string joined(CodeView code);
+bool isAt(CodeView code, size_t at, std::string_view text);
+/// The index of the bracket that closes the one at `open`, or the size of `code`.
+size_t closerOf(CodeView code, size_t open);
+/// The pieces between the commas that no bracket encloses.
+std::vector<CodeView> splitAtCommas(CodeView code);
+
+/// The macros and functions that a Flex file defines for its actions.
+class HostLibrary {
+public:
+    /// The names in `kept` are never expanded.
+    HostLibrary(const std::vector<Cursor>& code, std::set<std::string_view> kept);
+
+    /// An action with its macros expanded, and `#if` turned into `if`. Throws `Unreadable`.
+    Code expand(Cursor action);
+
+    bool isFunction(std::string_view name) const { return m_functions.contains(name); }
+    /// Whether `code[at]` calls something that moves the input or changes the start condition.
+    bool disturbsLexer(CodeView code, size_t at) const;
+
+private:
+    struct Macro {
+        bool hasParameters = false;
+        std::vector<std::string_view> parameters;
+        Code body;
+        /// Whether any definition of it can leave the action.
+        bool matters = false;
+        bool isRedefined = false;
+    };
+
+    void define(Cursor directive);
+    void collectFunctions(CodeView code);
+    void noteUses(std::string_view user, CodeView body);
+    void findDisturbingFunctions();
+    bool matters(std::string_view macro) const;
+    void expandInto(CodeView code, Code& result);
+    Code substitute(const Macro& macro, const std::vector<CodeView>& arguments);
+    void spend(size_t work);
+
+    std::set<std::string_view> m_kept;
+    std::map<std::string_view, Macro> m_macros;
+    std::set<std::string_view> m_functions;
+    /// For each name, the functions and macros that mention it.
+    std::map<std::string_view, std::vector<std::string_view>> m_users;
+    std::set<std::string_view> m_disturbing;
+
+    std::vector<std::string_view> m_expanding;
+    size_t m_workLeft = 0;
+    /// Owns the names that `##` makes.
+    std::deque<std::string> m_pasted;
+};
+
+} // namespace pw::flex

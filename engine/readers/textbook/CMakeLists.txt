@@ -1,0 +1,5 @@
+target_sources(parsewright-engine PRIVATE
+    textbook_lines.cpp
+    textbook_reader.cpp
+    textbook_splitting.cpp
+)
