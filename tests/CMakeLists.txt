@@ -1,6 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(test-support STATIC support/test_main.cpp)
+# Tests are mostly literals.
+get_directory_property(definitions COMPILE_DEFINITIONS)
+list(REMOVE_ITEM definitions QT_NO_CAST_FROM_ASCII)
+set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "${definitions}")
+
+add_library(test-support STATIC
+    support/grammars.cpp support/programs.cpp support/random_grammar.cpp support/test_main.cpp)
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test-support PUBLIC PARSEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test-support PUBLIC parsewright-engine Qt6::Test)
@@ -10,5 +16,10 @@ function(add_suite name)
     add_executable(${name}-tests ${ARGN})
     set_target_properties(${name}-tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${name}-tests PRIVATE test-support)
+    # Optimising the tests themselves costs more time than it saves.
+    target_compile_options(${name}-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_test(NAME ${name} COMMAND ${name}-tests)
 endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(cli)

@@ -1,0 +1,134 @@
+#include "support/programs.h"
+#include "support/test_main.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+#include <QXmlStreamReader>
+
+namespace pw::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Finished cli(const QStringList& arguments, const QByteArray& input = {}) const {
+        return m_workspace.run(PARSEWRIGHT_CLI, arguments, input);
+    }
+
+    static QJsonDocument json(const Finished& finished) {
+        return QJsonDocument::fromJson(finished.out.toUtf8());
+    }
+
+    /// All of its text, or why it is not XML.
+    static QString xmlText(const Finished& finished) {
+        QXmlStreamReader reader(finished.out);
+        QString text;
+        while (!reader.atEnd()) {
+            text += reader.readNext() == QXmlStreamReader::Characters ? reader.text() : QStringView();
+        }
+        return reader.hasError() ? reader.errorString() : text;
+    }
+
+    const QString m_calc = PARSEWRIGHT_SOURCE_DIR "/resources/examples/calc.pwg";
+    Workspace m_workspace;
+
+private slots:
+    void parsePrintsTheTerm() {
+        QCOMPARE(cli({"parse", m_calc, "-"}, "f(1, 2) * 3"),
+                 (Finished{0, "Mul(Call(\"f\", [Num(\"1\"), Num(\"2\")]), Num(\"3\"))\n", ""}));
+        QCOMPARE(cli({"parse", m_calc, "-", "--quiet"}, "1"), (Finished{0, "", ""}));
+    }
+
+    void otherFormats() {
+        const auto printed = [&](const QString& format) {
+            return cli({"parse", m_calc, "-", "--format", format}, "1 +\n 2");
+        };
+        QCOMPARE(printed("tree").out, "Add\n  Num\n    NUM \"1\"\n  Num\n    NUM \"2\"\n");
+        QCOMPARE(printed("tokens").out, "1:1\tNUM\t\"1\"\n1:3\t'+'\t\"+\"\n2:2\tNUM\t\"2\"\n");
+        QCOMPARE(json(printed("json"))["children"][1]["children"][0]["text"], "2");
+        QCOMPARE(printed("xml").out,
+                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?><expr><expr><NUM>1</NUM></expr> "
+                 "<TOKEN>+</TOKEN>\n <expr><NUM>2</NUM></expr></expr>");
+        QVERIFY(printed("dot").out.startsWith("digraph"));
+        QVERIFY(xmlText(printed("svg")).contains("Add"));
+    }
+
+    void textStaysText() {
+        const QString grammar = m_workspace.write("any.pwg", "%token T /[^ ]+/\n%skip / /\ns : T* ;");
+        const QByteArray input = "<b>&amp; \"]]> \\n";
+        QCOMPARE(xmlText(cli({"parse", grammar, "-", "--format", "xml"}, input)), input);
+        QCOMPARE(json(cli({"parse", grammar, "-", "--format", "json"}, input))["children"][0][1]["text"],
+                 "\"]]>");
+        QCOMPARE(json(cli({"trace", grammar, "-", "--format", "json"}, input))[1]["text"], "<b>&amp;");
+    }
+
+    void anErrorShowsItsLine() {
+        m_workspace.write("input", "1 +\r\n\t2 345 6\r\n");
+        QCOMPARE(cli({"parse", m_calc, "input"}).error,
+                 "input:2:4: error: unexpected NUM \"345\"; expected '+', '-', '*', '/', end of input\n"
+                 "    \t2 345 6\n    \t  ^~~\n");
+        const Finished inLongLine =
+            cli({"parse", m_calc, "-"}, QByteArray("1+").repeated(5000) + "\x1b" + QByteArray(5000, '2'));
+        QVERIFY(inLongLine.error.startsWith("<stdin>:1:10001: error: "));
+        QVERIFY(inLongLine.error.size() < 600 && !inLongLine.error.contains('\x1b'));
+    }
+
+    void traceListsSteps() {
+        const QJsonArray steps = json(cli({"trace", m_calc, "-", "--format", "json"}, " 1")).array();
+        QStringList events;
+        for (const auto step : steps) {
+            events << step.toObject()["event"].toString();
+        }
+        QCOMPARE(events.join(' '), "start skip token shift reduce token accept");
+        QVERIFY(cli({"trace", m_calc, "-"}, "1").out.contains("reduce expr → NUM"));
+        QCOMPARE(xmlText(cli({"trace", m_calc, "-", "--format", "xml"}, "1 2")).trimmed(), "");
+    }
+
+    void checkReportsConflictsAsJson() {
+        const Finished finished = cli(
+            {"check", m_workspace.write("sum.pwg", "e : e '+' e | 'n' ;"), "--json", "--algorithm", "lalr"});
+        const QJsonDocument report = json(finished);
+        QCOMPARE(finished.status, 1);
+        QCOMPARE(report["algorithm"], "lalr");
+        QCOMPARE(report["states"], 6);
+        QCOMPARE(report["shift_reduce"], 1);
+        QCOMPARE(report["reduce_reduce"], 0);
+        QCOMPARE(report["diagnostics"][0]["column"], 5);
+    }
+
+    void checkPrintsSets() {
+        const QString grammar = m_workspace.write("sets.pwg", "s : t 'b' ; t : 'a' | ;");
+        QVERIFY(cli({"check", grammar, "--sets"})
+                    .out.startsWith(
+                        "FIRST(s) = {'b' 'a'}\nFOLLOW(s) = {$}\nFIRST(t) = {'a' ε}\nFOLLOW(t) = {'b'}\n"));
+        QCOMPARE(cli({"parse", grammar, "-", "--start", "t"}, "a").out, "t(\"a\")\n");
+    }
+
+    void exitStatusTellsWhoIsAtFault() {
+        QCOMPARE(cli({"check", m_calc}).status, 0);
+        QCOMPARE(cli({"check", m_workspace.write("bad.pwg", "s : t ;")}).status, 1);
+        QCOMPARE(cli({"parse", m_calc, "-"}, "1 +").status, 1);
+        const std::vector<QStringList> misuses{{},
+                                               {"chek"},
+                                               {"check"},
+                                               {"check", "missing.pwg"},
+                                               {"check", "notes.txt"},
+                                               {"check", m_calc, "--jason"},
+                                               {"check", m_calc, "--algorithm", "magic"},
+                                               {"parse", m_calc, "missing"},
+                                               {"parse", m_calc, "."},
+                                               {"export", m_calc}};
+        for (const QStringList& arguments : misuses) {
+            const Finished finished = cli(arguments);
+            QCOMPARE(finished.status, 2);
+            QVERIFY(!finished.error.isEmpty());
+        }
+    }
+};
+
+PW_TEST(CommandLineTest)
+
+} // namespace pw::test
+
+#include "command_line_test.moc"
