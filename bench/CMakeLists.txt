@@ -1,1 +1,16 @@
+# Everything that run.py starts.
 add_custom_target(benchmarks)
+add_dependencies(benchmarks parsewright-cli)
+
+function(add_benchmark name)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench/bin)
+    add_dependencies(benchmarks ${name})
+endfunction()
+
+add_subdirectory(json)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window_latency.cpp)
+    add_benchmark(window-latency window_latency.cpp)
+    target_link_libraries(window-latency PRIVATE parsewright-workbench)
+endif()

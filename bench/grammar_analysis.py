@@ -1,0 +1,68 @@
+"""`parsewright-cli check` beside Bison."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from measure import side_by_side
+from table import Table, duration, memory, time_ratio
+from workspace import CORPUS, Workspace
+
+BISON_NAMES = {"lalr": "lalr", "ielr": "ielr", "lr1": "canonical-lr"}
+ALGORITHMS = {
+    "awk.y": ("lalr", "ielr", "lr1"),
+    "jq.y": ("lalr", "ielr"),
+    "hyrise.y": ("lalr", "ielr", "lr1"),
+    "postgres.y": ("lalr", "ielr"),
+}
+COPIES = 10
+
+
+def multiplied(grammar: str, copies: int) -> str:
+    """Renamed copies of a Yacc grammar's rules over the same tokens, each chosen by a token of its own."""
+    declarations, rules = re.split(r"^%%", grammar, flags=re.MULTILINE)[:2]
+    names = re.findall(r"^(\w+)\s*:", rules, flags=re.MULTILINE)
+    known = set(names)
+
+    def renamed(copy: int) -> str:
+        return re.sub(r"\w+", lambda word: f"{word[0]}_{copy}" if word[0] in known else word[0], rules)
+
+    return "\n".join(
+        [
+            re.sub(r"^%type\b[^%]*", "", declarations, flags=re.MULTILINE),
+            "%token " + " ".join(f"COPY_{copy}" for copy in range(copies)),
+            "%%",
+            "copies: " + " | ".join(f"COPY_{copy} {names[0]}_{copy}" for copy in range(copies)) + ";",
+            *map(renamed, range(copies)),
+        ]
+    )
+
+
+def cases(workspace: Workspace) -> Iterator[tuple[Path, str]]:
+    for name, algorithms in ALGORITHMS.items():
+        for algorithm in algorithms:
+            yield CORPUS / "yacc" / name, algorithm
+    text = multiplied((CORPUS / "yacc/postgres.y").read_text(encoding="utf-8"), COPIES)
+    large = workspace.write(f"postgres-x{COPIES}.y", text)
+    for algorithm in ALGORITHMS["postgres.y"]:
+        yield large, algorithm
+
+
+def check_beside_bison(workspace: Workspace) -> None:
+    if not (CORPUS / "yacc").is_dir():
+        print(f"\nSkipped `check`: there is no corpus at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
+        return
+    table = Table(
+        "`parsewright-cli check` beside `bison -fsyntax-only`",
+        *("grammar", "check", "Bison", "speed-up", "check peak", "Bison peak", "runs"),
+    )
+    for grammar, algorithm in cases(workspace):
+        ours, bison = side_by_side(
+            [workspace.cli, "check", grammar, "--algorithm", algorithm],
+            ["bison", "-fsyntax-only", "-Wnone", f"-Flr.type={BISON_NAMES[algorithm]}", grammar],
+        )
+        table.row(
+            f"{grammar.name}, {algorithm}",
+            *(duration(ours), duration(bison), time_ratio(bison, ours)),
+            *(memory(ours), memory(bison), ours.runs),
+        )

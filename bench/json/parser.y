@@ -1,0 +1,16 @@
+/* Recognises JSON, and builds nothing. */
+%code {
+int yylex();
+static void yyerror(const char*) {}
+}
+
+%token STRING NUMBER TRUE FALSE NIL
+
+%%
+
+value    : object | array | STRING | NUMBER | TRUE | FALSE | NIL ;
+object   : '{' '}' | '{' members '}' ;
+members  : member | members ',' member ;
+member   : STRING ':' value ;
+array    : '[' ']' | '[' elements ']' ;
+elements : value | elements ',' value ;

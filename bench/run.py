@@ -1,0 +1,41 @@
+"""Runs the benchmarks. A section is a function that prints its results; add it to SECTIONS."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from grammar_analysis import check_beside_bison
+from json_parsing import exported_beside_flex_and_bison, parse_beside_flex_and_bison
+from measure import BenchmarkError
+from window_response import window_latency
+from workspace import Workspace
+
+SECTIONS = {
+    "check": check_beside_bison,
+    "json": exported_beside_flex_and_bison,
+    "parse": parse_beside_flex_and_bison,
+    "window": window_latency,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="packaging/dev bench")
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    options = parser.parse_args()
+    if unknown := set(options.sections) - set(SECTIONS):
+        parser.error(f"no section is named {min(unknown)}; choose from {', '.join(SECTIONS)}")
+
+    print("Times are medians of whole processes' wall time. A speed-up above 1 means Parsewright is faster.")
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            for name in options.sections or SECTIONS:
+                SECTIONS[name](Workspace(options.build.resolve(), Path(scratch)))
+    except BenchmarkError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+sys.exit(main())
