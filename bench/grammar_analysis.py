@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import side_by_side
+from measure import Command, side_by_side
 from table import Table, duration, memory, time_ratio
 from workspace import CORPUS, Workspace
 
@@ -56,13 +56,16 @@ def check_beside_bison(workspace: Workspace) -> None:
         "`parsewright-cli check` beside `bison -fsyntax-only`",
         *("grammar", "check", "Bison", "speed-up", "check peak", "Bison peak", "runs"),
     )
+
+    def compare(label: str, our_arguments: Command, bison_arguments: Command) -> None:
+        ours, bison = side_by_side([workspace.cli, *our_arguments], ["bison", *bison_arguments])
+        times = (duration(ours), duration(bison), time_ratio(bison, ours))
+        table.row(label, *times, memory(ours), memory(bison), ours.runs)
+
+    compare("none: start-up alone", ["--version"], ["--version"])
     for grammar, algorithm in cases(workspace):
-        ours, bison = side_by_side(
-            [workspace.cli, "check", grammar, "--algorithm", algorithm],
-            ["bison", "-fsyntax-only", "-Wnone", f"-Flr.type={BISON_NAMES[algorithm]}", grammar],
-        )
-        table.row(
+        compare(
             f"{grammar.name}, {algorithm}",
-            *(duration(ours), duration(bison), time_ratio(bison, ours)),
-            *(memory(ours), memory(bison), ours.runs),
+            ["check", grammar, "--algorithm", algorithm],
+            ["-fsyntax-only", "-Wnone", f"-Flr.type={BISON_NAMES[algorithm]}", grammar],
         )
