@@ -60,14 +60,16 @@ def qt_free_folders(project: Project) -> list[str]:
 
 
 def runtime_dialects(project: Project) -> list[str]:
-    # Included into an empty file, since a header compiled by itself is warned of its unused constants.
+    # A header compiled by itself is warned of its unused constants, and C forbids a file of macros alone.
+    includer = project.build / "runtime_includer.c"
+    includer.write_text("typedef int not_empty;\n", encoding="utf-8")
     return [
         finding
         for header in project.files(".h")
         if header.parent == RUNTIME
         for dialect in (("gcc", "-xc", "-std=c99"), ("g++", "-xc++", "-std=c++17"))
         for finding in failure_of(
-            *dialect, *RUNTIME_WARNINGS, "-fsyntax-only", "-I", ENGINE, "-include", header, "/dev/null"
+            *dialect, *RUNTIME_WARNINGS, "-fsyntax-only", "-I", ENGINE, "-include", header, includer
         )
     ]
 

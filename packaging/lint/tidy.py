@@ -82,19 +82,27 @@ class Tidy:
             findings.append(Finding(None, True, f"{TIDY} ended with status {result.returncode}."))
         return [finding for finding in findings if finding.is_error or self.project.owns(finding.path)]
 
+    def spoils(self, error: Finding, unit: Unit) -> bool:
+        # An error inside a library's template names the source that instantiated it in a note.
+        return error.path in unit.inputs if self.project.owns(error.path) else str(unit.source) in error.text
+
     def check(self, batch: list[Unit]) -> list[Finding]:
         findings = self.run_together(batch)
-        broken = {finding.path for finding in findings if finding.is_error}
-        again = [unit for unit in batch if unit.source in broken] if len(batch) > 1 else []
-        if len(batch) > 1 and (len(again) == len(batch) or len(again) < len(broken)):
+        errors = [finding for finding in findings if finding.is_error]
+        if errors and len(batch) == 1:
+            return findings
+        spoiled = [[unit for unit in batch if self.spoils(error, unit)] for error in errors]
+        again = [unit for unit in batch if any(unit in units for units in spoiled)]
+        if again == batch or not all(spoiled):
             return self.check(batch[: len(batch) // 2]) + self.check(batch[len(batch) // 2 :])
-        faulty = {finding.path for finding in findings}
-        for unit in batch if again or not broken else []:
-            if unit.inputs and faulty.isdisjoint(unit.inputs):
-                self.clean_mark(unit).touch()
-        if again:
-            return [finding for finding in findings if finding.path not in broken] + self.check(again)
-        return findings
+        result = self.check(again) if again else []
+        for unit in batch:
+            if unit not in again:
+                own = [finding for finding in findings if finding.path in unit.inputs | {unit.source}]
+                result += own
+                if unit.inputs and not own:
+                    self.clean_mark(unit).touch()
+        return result
 
 
 def unchecked(files: list[Path], units: list[Unit]) -> list[str]:
