@@ -2,13 +2,13 @@
 
 #include "diagnostics/reading_problems.h"
 
+#include <algorithm>
 #include <iterator>
 
 namespace pw {
 
 NameTable::NameTable(Reporter& reporter) : m_reporter(reporter) {
     m_entries.push_back({.target = endName, .token = Grammar().tokens[endOfInput], .kind = Kind::Token});
-    m_tokenOrder.push_back(endName);
 }
 
 NameId NameTable::mention(std::string_view name, Span span) {
@@ -32,10 +32,7 @@ bool NameTable::makeToken(NameId id, Span span) {
         m_reporter.reportClash(reading::ruleUsedAsToken, span, named.token.span, {named.key});
         return false;
     }
-    if (named.kind == Kind::Undecided) {
-        named.kind = Kind::Token;
-        m_tokenOrder.push_back(id);
-    }
+    named.kind = Kind::Token;
     return true;
 }
 
@@ -48,10 +45,7 @@ bool NameTable::makeRule(NameId id, Span span) {
         }
         return false;
     }
-    if (named.kind == Kind::Undecided) {
-        named.kind = Kind::Rule;
-        m_ruleOrder.push_back(id);
-    }
+    named.kind = Kind::Rule;
     return true;
 }
 
@@ -102,26 +96,27 @@ void NameTable::define(NameId id, Span span, std::vector<Alternative> alternativ
 }
 
 void NameTable::finish(Grammar& grammar) {
+    std::vector<std::pair<int64_t, NameId>> places;
     for (const NameId id : ids()) {
-        if (kindOf(id) == Kind::Undecided) {
-            makeRule(id, {});
-        }
+        const int64_t begin = m_entries[indexOf(id)].token.span.begin;
+        places.emplace_back(token(id).isPredefined ? -1 : begin, targetOf(id));
     }
+    std::sort(places.begin(), places.end());
     grammar.tokens.clear();
-    for (const NameId id : m_tokenOrder) {
-        if (targetOf(id) == id) {
-            entry(id).number = indexOf(grammar.tokens.add(token(id)));
-        }
-    }
-    for (const NameId id : m_ruleOrder) {
+    for (const auto& [place, id] : places) {
         Entry& named = entry(id);
+        if (named.number != unnumbered) {
+            continue;
+        }
         named.number =
-            indexOf(grammar.rules.add({named.key, std::move(named.alternatives), named.token.span}));
+            named.kind == Kind::Token
+                ? indexOf(grammar.tokens.add(named.token))
+                : indexOf(grammar.rules.add({named.key, std::move(named.alternatives), named.token.span}));
     }
     for (Rule& rule : grammar.rules) {
         resolve(rule.alternatives);
     }
-    grammar.start = startRule();
+    grammar.start = startRule(grammar);
 }
 
 void NameTable::resolve(std::vector<Alternative>& alternatives) const {
@@ -153,8 +148,8 @@ void NameTable::resolve(std::vector<Element>& elements) const {
     }
 }
 
-std::optional<RuleId> NameTable::startRule() const {
-    if (m_start && kindOf(m_start->id) == Kind::Rule) {
+std::optional<RuleId> NameTable::startRule(const Grammar& grammar) const {
+    if (m_start && kindOf(m_start->id) != Kind::Token) {
         return idAt<RuleId>(entry(m_start->id).number);
     }
     if (m_start) {
@@ -163,7 +158,7 @@ std::optional<RuleId> NameTable::startRule() const {
     if (m_firstDefined && kindOf(*m_firstDefined) == Kind::Rule) {
         return idAt<RuleId>(entry(*m_firstDefined).number);
     }
-    return m_ruleOrder.empty() ? std::nullopt : std::optional(RuleId{0});
+    return grammar.rules.empty() ? std::nullopt : std::optional(RuleId{0});
 }
 
 std::optional<Associativity> associativityOf(std::string_view directive) {

@@ -11,7 +11,8 @@ namespace pw {
 enum class NameId : uint32_t {};
 
 /// Collects a grammar's tokens and rules while names may still be used ahead of their declarations.
-/// Tokens and rules are numbered in the order in which they become such.
+/// As in Bison, tokens and rules are numbered by where their spans begin, after the predefined tokens.
+/// A token with an alias takes the earlier of the two places.
 class NameTable {
 public:
     enum class Kind : uint8_t { Undecided, Token, Rule };
@@ -56,6 +57,8 @@ public:
     TokenId tokenOf(NameId id) const { return idAt<TokenId>(entry(id).number); }
 
 private:
+    static constexpr uint32_t unnumbered = UINT32_MAX;
+
     struct Entry {
         std::string key;
         NameId target;
@@ -63,7 +66,7 @@ private:
         std::vector<Alternative> alternatives;
         Kind kind = Kind::Undecided;
         bool isUsed = false;
-        uint32_t number = 0;
+        uint32_t number = unnumbered;
     };
     struct Start {
         NameId id;
@@ -74,14 +77,12 @@ private:
     const Entry& entry(NameId id) const { return m_entries[indexOf(targetOf(id))]; }
     void resolve(std::vector<Alternative>& alternatives) const;
     void resolve(std::vector<Element>& elements) const;
-    std::optional<RuleId> startRule() const;
+    std::optional<RuleId> startRule(const Grammar& grammar) const;
 
     Reporter& m_reporter;
     /// A deque, because the map's keys point into it.
     std::deque<Entry> m_entries;
     std::unordered_map<std::string_view, NameId> m_ids;
-    std::vector<NameId> m_tokenOrder;
-    std::vector<NameId> m_ruleOrder;
     std::optional<NameId> m_firstDefined;
     std::optional<Start> m_start;
 };

@@ -8,6 +8,8 @@
 #include "readers/common/stray_text.h"
 #include "readers/flex/flex_patterns.h"
 
+#include <utility>
+
 namespace pw::flex {
 namespace {
 
@@ -247,26 +249,42 @@ private:
     Span takeAction() {
         const uint32_t begin = m_cursor.offset();
         if (m_cursor.at("%{")) {
-            const bool isClosed = skipCodePast(m_cursor, "%}");
-            const Span inside{begin + 2, m_cursor.offset() - (isClosed ? 2 : 0)};
+            const bool isClosed =
+                skipActionCode("%{", "%}", [](Cursor& code) { return skipCodePast(code, "%}"); });
+            const Span inside{begin + 2, m_cursor.offset() - 2};
             m_cursor.skipToLineEnd();
-            return isClosed ? inside : unclosedAction(begin, "%{", "%}");
+            return isClosed ? inside : Span{begin, begin};
         }
         while (!m_cursor.atLineEnd()) {
-            const uint32_t brace = m_cursor.offset();
             if (!m_cursor.at("{")) {
                 takeHostLexeme(m_cursor);
-            } else if (!skipBracedCode(m_cursor)) {
-                return unclosedAction(brace, "{", "}");
+            } else if (!skipActionCode("{", "}", skipBracedCode)) {
+                return {begin, begin};
             }
         }
         return m_cursor.spanFrom(begin);
     }
 
-    Span unclosedAction(uint32_t begin, std::string_view opener, std::string_view closer) {
-        reportUnclosed(m_reporter, begin, opener, closer);
+    /// Code that is never closed is taken to end before the next line that starts in the first column.
+    /// After the first such, the rest of the file goes with it. That keeps time linear.
+    template <class Skip>
+    bool skipActionCode(std::string_view opener, std::string_view closer, Skip skip) {
+        Cursor resume = m_cursor;
+        if (skip(m_cursor)) {
+            return true;
+        }
+        reportUnclosed(m_reporter, resume.offset(), opener, closer);
         m_scopes.clear();
-        return {begin, begin};
+        if (!std::exchange(m_hasResumed, true)) {
+            for (; !resume.atEnd(); resume.skipLine()) {
+                resume.skipToLineEnd();
+                m_cursor = resume;
+                if (Cursor next = resume; next.acceptLineEnd() && !isSpace(next.peek()) && !next.at("}")) {
+                    break;
+                }
+            }
+        }
+        return false;
     }
 
     Cursor m_cursor;
@@ -275,6 +293,7 @@ private:
     PatternReader m_patterns;
     std::vector<ModeId> m_inclusiveModes{initialMode};
     std::vector<Scope> m_scopes;
+    bool m_hasResumed = false;
 };
 
 } // namespace
