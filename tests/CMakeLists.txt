@@ -23,3 +23,4 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(cli)
+add_subdirectory(readers)

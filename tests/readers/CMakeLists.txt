@@ -1,0 +1,16 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-8)
+
+add_suite(readers
+    ../support/console_main.cpp
+    reading.cpp
+    test_against_bison.cpp
+    test_against_flex.cpp
+    test_against_pcre2.cpp
+    test_damaged_files.cpp
+    test_flex_reader.cpp
+    test_pwg_reader.cpp
+    test_textbook_reader.cpp
+    test_yacc_reader.cpp
+)
+target_link_libraries(readers-tests PRIVATE PkgConfig::PCRE2)

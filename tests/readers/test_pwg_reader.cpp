@@ -1,0 +1,149 @@
+#include "readers/reading.h"
+#include "readers/rows.h"
+#include "support/test_main.h"
+
+namespace pw::test {
+
+class PwgReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsRules_data() {
+        addColumns({"text", "rules", "problems"});
+        addRow("groups and repeats", {"s : (a | 'x' a)* a? \"y\"+ | %empty ; a : ;",
+                                      "s: (a | 'x' a)* a? 'y'+ | %empty; a: %empty", ""});
+        addRow("lists", {"s : x=list(s, ',') list1(k='a' s -> k, ';' | '.')? ;",
+                         "s: x=s*[','] ((k='a' s -> k)+[(';' | '.')])?", ""});
+        addRow("a rule named list", {"list : list ('a') | 'b' ;", "list: list ('a') | 'b'", ""});
+        addRow("arrows", {"s : a=s (b='x' | b='y')? -> N([a, ...b], \"t\\x41\", null, M()) ;",
+                          "s: a=s (b='x' | b='y')? -> N([a, ...b], \"tA\", null, M())", ""});
+        addRow("a declared literal is its token",
+               {"s : '+' PLUS %prec '+' ;\n%left '+'\n%token PLUS '+'", "s: PLUS PLUS %prec PLUS", ""});
+        addRow("any script",
+               {"// 注释\r\nвыражение\t: 数 '→' ; /* é */ 数 : ;", "выражение: 数 '→'; 数: %empty", ""});
+        addRow("undefined names are rules", {"s : t ;", "s: t; t:", ""});
+        addRow("half-typed rules",
+               {"a : b (c\nb : 'x' -> ;\nc\nd : 'y' ) | 'z' ;", "a: b; b: 'x'; c: %empty; d: 'y' | 'z'",
+                "1:7 missing-closer, 2:9 expected-shape, 3:1 expected-text, 4:9 unexpected-in-rule"});
+    }
+
+    void readsRules() {
+        const Reading reading(Format::Pwg, cell("text"));
+        PW_COMPARE_TEXT(reading.problems(), cell("problems"));
+        PW_COMPARE_TEXT(reading.rules(), cell("rules"));
+    }
+
+    void reports_data() {
+        addColumns({"text", "problems"});
+        addRow("nothing", {"// empty\n", "1:1 pwg-without-rules"});
+        addRow("no semicolon", {"a : 'x'\nb : 'y'", "1:5 missing-semicolon, 2:5 missing-semicolon"});
+        addRow("open literal", {"a : 'x ;\nb : '' ;", "1:5 unclosed-literal, 2:5 empty-literal"});
+        addRow("open comment", {"a : ; /* b", "1:7 missing-closer"});
+        addRow("directives",
+               {"%tokens A\n%start\n%expect x\n%algorithm lr9\na : ;",
+                "1:1 unknown-directive, 2:1 expected-name, 3:1 expected-number, 4:12 unknown-value"});
+        addRow("token with a rule", {"%token A\nA : ;", "2:1 token-has-rule"});
+        addRow("precedence",
+               {"%left A\n%right A\ns : A %prec B ;", "2:8 precedence-redeclared, 3:13 no-precedence"});
+        addRow("labels", {"s : a=s a=s | (b=s)* -> b | -> c | s -> s | -> Nil ;",
+                          "1:11 duplicate-label, 1:25 label-in-repeat, 1:32 unknown-label, 1:41 "
+                          "unlabelled-symbol, 1:48 node-needs-parentheses"});
+        addRow("a group does not see outer labels", {"s : a=s ('x' -> a) ;", "1:17 unknown-label"});
+        addRow("splice alone", {"s : a=s -> ...a ;", "1:12 misplaced-splice"});
+        addRow("list without separator", {"s : list(s) ;", "1:5 list-needs-separator"});
+        addRow("pattern in a rule", {"s : /a/ ;", "1:5 regex-in-rule"});
+        addRow("modes", {"%token A /a/ -> push(m)\n%mode n { %token B /b/ -> jump\ns : A ;",
+                         "1:22 undefined-mode, 2:9 missing-closer, 2:24 expected-mode-change"});
+        addRow("one literal, two tokens",
+               {"%token A 'q'\n%mode m { %token B 'q' }\ns : 'q' ;", "3:5 ambiguous-literal"});
+        addRow("no cascade from a named pattern",
+               {"%regex D /(/\n%token A /{D}/\ns : A ;", "1:11 missing-closer"});
+    }
+
+    void reports() { PW_COMPARE_TEXT(Reading(Format::Pwg, cell("text")).problems(), cell("problems")); }
+
+    void reportsInPatterns_data() {
+        addColumns({"pattern", "problems"});
+        addRow("/a(?=b)/", {"/a(?=b)/", "1:9 unsupported-look-around"});
+        addRow("/a\\b/", {"/a\\b/", "1:9 unsupported-look-around"});
+        addRow("/(a)\\1/", {"/(a)\\1/", "1:11 unsupported-back-reference"});
+        addRow("/a*?/", {"/a*?/", "1:9 unsupported-lazy-repeat"});
+        addRow("/^a/", {"/^a/", "1:8 unsupported-anchor"});
+        addRow("/+/", {"/+/", "1:8 nothing-to-repeat"});
+        addRow("/a)/", {"/a)/", "1:9 unmatched-parenthesis"});
+        addRow("/[z-a]/", {"/[z-a]/", "1:9 reversed-range"});
+        addRow("/a{3,2}/", {"/a{3,2}/", "1:9 reversed-range"});
+        addRow("/a{99999}/", {"/a{99999}/", "1:9 number-too-large"});
+        addRow("/\\p{Elvish}/", {"/\\p{Elvish}/", "1:8 unknown-character-class"});
+        addRow("/\\x{110000}/", {"/\\x{110000}/", "1:8 invalid-escape"});
+        addRow("/\\q/", {"/\\q/", "1:8 invalid-escape"});
+        addRow("/{X}/", {"/{X}/", "1:8 undefined-regex"});
+        addRow("/a/g", {"/a/g", "1:10 unknown-regex-flag"});
+        addRow("/[a/", {"/[a/", "1:8 missing-closer"});
+        addRow("/a", {"/a", "1:7 unclosed-regex"});
+    }
+
+    void reportsInPatterns() {
+        PW_COMPARE_TEXT(Reading(Format::Pwg, "%skip " + cell("pattern") + "\ns : ;").problems(),
+                        cell("problems"));
+    }
+
+    void lexes_data() {
+        addColumns({"text", "input", "tokens"});
+        addRow("a literal beats a pattern",
+               {"%token ID /[a-z]+/\n%skip ' '\ns : 'if' ID ;", "if iff", "'if':if ID:iff"});
+        addRow("a bare token is its name",
+               {"%token ID /[a-z]+/ end\n%skip / /\ns : end ID ;", "end ends", "end:end ID:ends"});
+        addRow("a level is not a keyword",
+               {"%token ID /[A-Z]+/\n%left NEG\ns : ID %prec NEG ;", "NEG", "ID:NEG"});
+        addRow("no patterns", {"%token id\ns : id '+' id ;", "id + id", "id:id '+':+ id:id"});
+        addRow("named patterns and flags",
+               {"%regex D /[0-9/]/\n%token N /{D}+x/i K 'é'i\ns : N K ;", "1/2XÉ", "N:1/2X K:É"});
+        addRow("modes", {"%token OPEN '<' -> push(tag)\n"
+                         "%token TEXT /[^<!]+/\n"
+                         "%mode tag { %token '>' -> pop\n"
+                         " %token NAME /\\w+/ }\n"
+                         "%mode * { %skip '!' }\n"
+                         "s : TEXT OPEN NAME '>' TEXT ;",
+                         "a!<b!>c>", "TEXT:a OPEN:< NAME:b '>':> TEXT:c>"});
+    }
+
+    void lexes() { PW_COMPARE_TEXT(tokensOf(Format::Pwg, cell("text"), {}, cell("input")), cell("tokens")); }
+
+    void readsSettings() {
+        const Reading reading(
+            Format::Pwg,
+            "%algorithm lr1 %start b %expect 2 %expect-rr 1 %left A %nonassoc B\na : A B ; b : a ;");
+        const Grammar& grammar = reading.grammar;
+        PW_COMPARE_TEXT(reading.problems(), "");
+        QCOMPARE(grammar.algorithm, Algorithm::CanonicalLr);
+        QCOMPARE(grammar.start, RuleId{1});
+        QCOMPARE(grammar.expected.shiftReduce->count, 2U);
+        QCOMPARE(grammar.expected.reduceReduce->count, 1U);
+        QCOMPARE(grammar.tokens[TokenId{2}].precedence->level, 2U);
+        QCOMPARE(grammar.tokens[TokenId{2}].precedence->associativity, Associativity::Forbidden);
+        QVERIFY(grammar.conflictsAreErrors);
+        QVERIFY(!grammar.lexer);
+    }
+
+    void mendsTextFromAPdf() {
+        const Reading reading(Format::Pwg, "s :\u00A0x=s ‘+’ | “if” | y=s → y ;");
+        PW_COMPARE_TEXT(
+            reading.problems(),
+            "1:4 unusual-blank, 1:9 typographic-quotes, 1:15 typographic-quotes, 1:26 typographic-character");
+        QCOMPARE(reading.fixed(), "s : x=s '+' | \"if\" | y=s -> y ;");
+    }
+
+    void knowsFilesByTheirEndings() {
+        QCOMPARE(formatOfFile("a.y/calc.PWG"), Format::Pwg);
+        QCOMPARE(formatOfFile("g.cfg"), Format::Textbook);
+        QCOMPARE(formatOfFile("parser.yy"), Format::Yacc);
+        QVERIFY(!formatOfFile("scan.l"));
+    }
+};
+
+PW_TEST(PwgReaderTest)
+
+} // namespace pw::test
+
+#include "test_pwg_reader.moc"
