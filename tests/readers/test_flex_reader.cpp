@@ -70,6 +70,8 @@ private slots:
         addRow("REJECT;", {"REJECT;", "unknown unreadable-action"});
         addRow("unput('a');", {"unput('a');", "unknown unreadable-action"});
         addRow("FROM_HEADER(A);", {"FROM_HEADER(A);", "unknown unreadable-action"});
+        addRow("T(A);", {"T(A);", "unknown unreadable-action"});
+        addRow("give(T_A);", {"give(T_A);", "unknown unreadable-action"});
         addRow("SAVE return T_A;", {"SAVE return T_A;", "unknown unreadable-action"});
         addRow("comment();", {"comment();", "unknown unreadable-action"});
         addRow("BEGIN(saved);", {"BEGIN(saved);", "unknown unreadable-action"});
@@ -108,6 +110,7 @@ private slots:
         addRow("no default rule", {"%option noyywrap nodefault\n%%\na return T_A;", "a?a", "A:a !1"});
         addRow("shared actions and CRLF",
                {"D [0-9]\r\n%%\r\na |\r\n{D}+ return T_A;\r\n\r\n", "a12", "A:a A:12"});
+        addRow("bare carriage returns", {" #define R \\\r return T_A\r%%\ra R;\r", "a", "A:a"});
         addRow("first byte", {"%%\n\"+\"?-*= |\n. return *yytext;", "+--=-=+?", "'+':+--= '-':-= '+':+ !7"});
         addRow("scopes", {"%x X\n"
                           "%s I\n"

@@ -8,7 +8,7 @@ namespace {
 using Kind = HostLexeme::Kind;
 
 bool acceptLineSplice(Cursor& cursor) {
-    return cursor.accept("\\\n") || cursor.accept("\\\r\n");
+    return cursor.accept("\\\n") || cursor.accept("\\\r\n") || cursor.accept("\\\r");
 }
 
 void skipHostQuoted(Cursor& cursor) {

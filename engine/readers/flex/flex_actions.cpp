@@ -56,10 +56,6 @@ void leave(Paths& paths, Path::State state, Result result = {}) {
     });
 }
 
-bool looksLikeMacro(std::string_view name) {
-    return name.size() > 1 && std::none_of(name.begin(), name.end(), isLower);
-}
-
 bool reportsError(std::string_view function) {
     const std::string name = asciiLowerCase(function);
     return name.ends_with("error") && !isAmong(name, {"strerror", "ferror"});
@@ -68,7 +64,8 @@ bool reportsError(std::string_view function) {
 class PathFinder {
 public:
     PathFinder(CodeView code, const File& file, const ReturnedValues& values, const HostLibrary& library)
-        : m_code(code), m_file(file), m_values(values), m_library(library) {}
+        : m_code(code), m_file(file), m_values(values), m_library(library),
+          m_hasReturn(std::ranges::find(code, "return", &HostLexeme::text) != code.end()) {}
 
     Paths find() {
         Paths paths(1);
@@ -218,12 +215,24 @@ private:
         }
     }
 
+    /// Whether a statement looks like a macro from some header, which could hold anything.
+    bool mayBeMacro(CodeView code) const {
+        const std::string_view name = code.front().text;
+        if (code.front().kind != HostLexeme::Kind::Name || name == "ECHO" || m_library.isFunction(name)) {
+            return false;
+        }
+        if (!isAt(code, 1, "(")) {
+            return code.size() == 1;
+        }
+        const auto namesToken = [&](const HostLexeme& each) {
+            return m_values.readName(each.text).has_value();
+        };
+        return std::ranges::none_of(name, isLower) || (!m_hasReturn && std::ranges::any_of(code, namesToken));
+    }
+
     void callStatement(CodeView code, Paths& paths) const {
-        const std::string_view first = code.front().text;
-        const bool isCall = isAt(code, 1, "(") && looksLikeMacro(first) && !m_library.isFunction(first);
-        // A macro from some header could hold anything.
-        if (code.front().kind == HostLexeme::Kind::Name && first != "ECHO" && (code.size() == 1 || isCall)) {
-            throw Unreadable{std::string(first)};
+        if (mayBeMacro(code)) {
+            throw Unreadable{std::string(code.front().text)};
         }
         const auto call = std::find_if(code.begin(), code.end(),
                                        [](const HostLexeme& each) { return isAmong(each.text, {"(", "="}); });
@@ -271,6 +280,7 @@ private:
     const File& m_file;
     const ReturnedValues& m_values;
     const HostLibrary& m_library;
+    bool m_hasReturn;
 
     size_t m_at = 0;
     uint32_t m_depth = 0;

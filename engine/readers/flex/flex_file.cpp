@@ -69,7 +69,8 @@ private:
         }
         m_cursor.skipToLineEnd();
         // Neighbouring lines are one piece of code, as a macro or a function may span them.
-        if (!m_file.code.empty() && isAmong(m_cursor.text({m_file.code.back().end, begin}), {"\n", "\r\n"})) {
+        if (!m_file.code.empty() &&
+            isAmong(m_cursor.text({m_file.code.back().end, begin}), {"\n", "\r\n", "\r"})) {
             m_file.code.back().end = m_cursor.offset();
         } else {
             m_file.code.push_back(m_cursor.spanFrom(begin));

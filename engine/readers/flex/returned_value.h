@@ -27,11 +27,11 @@ public:
     ReturnedValues(const Grammar& grammar, const TokenCodes& codes);
 
     std::optional<Result> read(CodeView expression) const;
+    std::optional<Result> readName(std::string_view name) const;
     /// The names that host code has for the tokens.
     std::set<std::string_view> names() const;
 
 private:
-    std::optional<Result> readName(std::string_view name) const;
     std::optional<Result> readConstant(const HostLexeme& constant) const;
 
     const TokenCodes& m_codes;

@@ -181,13 +181,20 @@ private:
         const uint32_t begin = m_cursor.offset();
         m_cursor.advance();
         const bool isNegated = m_cursor.accept("^");
-        CharSet set;
+        std::vector<CharSet::Range> ranges;
         // A bracket that comes first is a member.
         for (bool isFirst = true; isFirst || !m_cursor.accept("]"); isFirst = false) {
             if (m_cursor.atEnd()) {
                 failUnclosed(m_reporter, begin, "[", "]");
             }
-            set.add(classMember());
+            const CharSet member = classMember();
+            ranges.insert(ranges.end(), member.ranges().begin(), member.ranges().end());
+        }
+        // In order, each range goes at the end of the set.
+        std::ranges::sort(ranges, {}, &CharSet::Range::first);
+        CharSet set;
+        for (const CharSet::Range& range : ranges) {
+            set.add(range.first, range.last);
         }
         return isNegated ? set.complement(lastCodePoint) : set;
     }

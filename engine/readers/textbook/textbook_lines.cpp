@@ -120,8 +120,8 @@ private:
             return;
         }
         m_cursor = start;
-        const bool followsBar = m_head && m_productions.back().words.empty();
-        if (m_head && (indent > m_ruleIndent || followsBar)) {
+        const bool followsBar = !m_productions.empty() && m_productions.back().words.empty();
+        if (followsBar || (!m_productions.empty() && indent > m_ruleIndent)) {
             readAlternatives();
         } else {
             reportMissingArrow();
@@ -134,11 +134,11 @@ private:
         if (!acceptBar(m_cursor)) {
             acceptArrow(m_cursor);
         }
-        if (!m_head) {
+        if (m_productions.empty()) {
             m_reporter.report(reading::alternativeWithoutRule, m_cursor.spanFrom(begin));
             return;
         }
-        m_productions.push_back({*m_head, {}, m_cursor.spanFrom(begin)});
+        m_productions.push_back({{}, {}, m_cursor.spanFrom(begin)});
         readAlternatives();
     }
 
@@ -162,18 +162,16 @@ private:
             m_reporter.report(reading::tokenHasRule, heads.front().span,
                               {excerpt(m_cursor.text(heads.front().span))});
         }
-        m_head = heads.front();
-        m_productions.push_back({*m_head, {}, m_cursor.spanFrom(arrow)});
+        m_productions.push_back({heads.front(), {}, m_cursor.spanFrom(arrow)});
         readAlternatives();
         return true;
     }
 
     /// The first word still counts as a rule, so that nothing more is reported of it.
     void reportMissingArrow() {
-        m_head = takeWord(m_reporter, true);
-        m_productions.push_back({*m_head, {{Word::Kind::Quoted, "…", m_head->span}}, m_head->span});
-        Diagnostic& diagnostic =
-            m_reporter.report(reading::expectedArrow, m_head->span, {excerpt(m_head->text)});
+        const Word head = takeWord(m_reporter, true);
+        m_productions.push_back({head, {{Word::Kind::Quoted, "…", head.span}}, head.span});
+        Diagnostic& diagnostic = m_reporter.report(reading::expectedArrow, head.span, {excerpt(head.text)});
         m_cursor.takeWhile(isBlank);
         const uint32_t begin = m_cursor.offset();
         if (acceptAny(m_cursor, {":=", ":", "="})) {
@@ -186,7 +184,7 @@ private:
              blanks = skipBlanks()) {
             const uint32_t begin = m_cursor.offset();
             if (acceptBar(m_cursor)) {
-                m_productions.push_back({*m_head, {}, m_cursor.spanFrom(begin)});
+                m_productions.push_back({{}, {}, m_cursor.spanFrom(begin)});
                 continue;
             }
             const Word& word = m_productions.back().words.emplace_back(takeWord(m_reporter, false));
@@ -261,7 +259,6 @@ private:
     Cursor m_cursor;
     Reporter& m_reporter;
     std::vector<Production> m_productions;
-    std::optional<Word> m_head;
     uint32_t m_ruleIndent = 0;
 };
 

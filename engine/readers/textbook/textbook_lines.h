@@ -16,7 +16,8 @@ struct Word {
 };
 
 struct Production {
-    Word head;
+    /// Absent if it is that of the production before.
+    std::optional<Word> head;
     std::vector<Word> words;
     /// Of the arrow or bar before it.
     Span opener;

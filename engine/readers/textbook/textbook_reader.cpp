@@ -43,7 +43,7 @@ NameId terminal(const Word& word, NameTable& names) {
     return id;
 }
 
-void define(const Production& production, const RuleNames& rules, NameTable& names) {
+Alternative alternativeOf(const Production& production, const RuleNames& rules, NameTable& names) {
     const std::vector<Word>& words = production.words;
     Alternative alternative{.span = words.empty() ? production.opener
                                                   : Span{words.front().span.begin, words.back().span.end}};
@@ -54,10 +54,7 @@ void define(const Production& production, const RuleNames& rules, NameTable& nam
             alternative.elements.push_back(names.element(terminal(word, names), word.span));
         }
     }
-    const Word& head = production.head;
-    const NameId rule = names.mention(head.text, head.span);
-    names.makeRule(rule, head.span);
-    names.define(rule, head.span, {std::move(alternative)});
+    return alternative;
 }
 
 } // namespace
@@ -73,13 +70,22 @@ Grammar readTextbook(Cursor file, Reporter& reporter) {
     }
     textbook::RuleNames rules;
     for (const textbook::Production& production : productions) {
-        rules.insert(production.head.text);
+        if (production.head) {
+            rules.insert(production.head->text);
+        }
     }
     textbook::splitWords(productions, rules, file, reporter);
 
     NameTable names(reporter);
+    NameId rule{};
+    Span head;
     for (const textbook::Production& production : productions) {
-        textbook::define(production, rules, names);
+        if (production.head) {
+            head = production.head->span;
+            rule = names.mention(production.head->text, head);
+            names.makeRule(rule, head);
+        }
+        names.define(rule, head, {textbook::alternativeOf(production, rules, names)});
     }
     Grammar grammar;
     names.finish(grammar);

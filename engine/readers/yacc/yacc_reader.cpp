@@ -151,7 +151,7 @@ private:
             append(alternative, {.kind = Element::Kind::Action, .span = span});
             return true;
         }
-        m_input.reportUnexpected(reading::unexpectedInRule, {m_names.nameOf(m_rule)});
+        m_input.reportUnexpected(reading::unexpectedInRule, {excerpt(m_names.nameOf(m_rule))});
         return false;
     }
 
