@@ -61,7 +61,7 @@ QJsonObject setsToJson(const LrAnalysis& lr) {
 void printJson(const Compilation& compilation, bool withSets) {
     const std::optional<LrAnalysis>& lr = compilation.lr;
     QJsonObject report;
-    report[u"algorithm"] = toQString(nameOf(compilation.algorithm).option);
+    report[u"algorithm"] = toQString(nameOf(compilation.method.algorithm).option);
     report[u"states"] = lr ? QJsonValue(qint64{lr->resolution.stateCount}) : QJsonValue();
     report[u"shift_reduce"] = lr ? QJsonValue(qint64{lr->resolution.shiftReduceCount}) : QJsonValue();
     report[u"reduce_reduce"] = lr ? QJsonValue(qint64{lr->resolution.reduceReduceCount}) : QJsonValue();
@@ -84,9 +84,8 @@ void printSummary(const Compilation& compilation) {
                                         .arg(resolution.shiftReduceCount)
                                         .arg(resolution.reduceReduceCount);
     printOut(Cli::tr("%1: %2, %3 states, %4\n")
-                 .arg(toQString(compilation.sources.fileName(0)),
-                      toQString(nameOf(compilation.algorithm).title), QString::number(resolution.stateCount),
-                      conflicts)
+                 .arg(toQString(compilation.sources.fileName(0)), toQString(titleOf(compilation.method)),
+                      QString::number(resolution.stateCount), conflicts)
                  .toStdString());
 }
 

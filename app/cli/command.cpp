@@ -76,9 +76,6 @@ std::shared_ptr<const Compilation> Command::compileGrammar() const {
                     .grammar = readSource(operand(0), limits::grammarBytes),
                     .startRule = value("start").toStdString()};
     if (has("lexer")) {
-        if (format != Format::Yacc) {
-            throw UsageError{Cli::tr("--lexer goes with a Yacc grammar only")};
-        }
         request.lexer = readSource(value("lexer"), limits::grammarBytes);
     }
     if (has("algorithm")) {

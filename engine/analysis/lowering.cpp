@@ -124,6 +124,8 @@ private:
             addProduction(marker, {}, {}, element.span);
             return {{.symbols = {marker}, .spans = {element.span}}};
         }
+        case Element::Kind::ErrorPoint:
+            return Expansions(1);
         case Element::Kind::Group:
             break;
         }
@@ -215,7 +217,7 @@ private:
             return program.push_back({Splice});
         case Shape::Kind::Text:
             return program.push_back({Text, shapeName(shape.text)});
-        case Shape::Kind::Null:
+        default:
             return program.push_back({Null});
         }
     }

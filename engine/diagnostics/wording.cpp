@@ -1,6 +1,7 @@
 #include "diagnostics/wording.h"
 
 #include "diagnostics/input_problems.h"
+#include "grammar/algorithm.h"
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
@@ -25,6 +26,14 @@ QString messageOf(const Remark& remark) {
 
 std::string endOfInputName() {
     return QCoreApplication::translate("Problem", "end of input").toStdString();
+}
+
+std::string titleOf(const Method& method) {
+    const QString title = toQString(nameOf(method.algorithm).title)
+                              .replace(QStringLiteral("(1)"), QStringLiteral("(%1)").arg(method.lookahead));
+    return (method.backtracks ? QCoreApplication::translate("Method", "%1 with backtracking").arg(title)
+                              : title)
+        .toStdString();
 }
 
 QString severityName(Severity severity) {

@@ -40,7 +40,7 @@ std::vector<SourceFile> exportCpp(const Parser& parser, const ExportOptions& opt
     // The ending keeps the namespace apart from keywords, macros and the C library's names.
     TemplateValues values{{"stem", stem},
                           {"namespace", cIdentifier(stem + "_parser")},
-                          {"algorithm", std::string(nameOf(parser.compilation().algorithm).title)},
+                          {"algorithm", titleOf(parser.compilation().method)},
                           {"inputLimit", std::to_string(limits::inputBytes)}};
     std::string header = renderTemplate("cpp/header", values);
     if (options.withMain) {

@@ -37,6 +37,14 @@ struct Token {
     Span span;
     /// Supplied by the format, so never warned about.
     bool isPredefined = false;
+    /// For tokens whose name does not show it by its quotes: all its matches are alike. Then `alias` gives
+    /// the text, and XML calls it TOKEN.
+    bool isLiteral = false;
+    /// If there are any, the token is no token: it stands for the tokens of the file that its text names,
+    /// between two of these characters.
+    std::string includeDelimiters;
+    /// In the host language.
+    std::string valueType;
 
     const std::string& displayName() const { return alias.empty() ? name : alias; }
 };
@@ -52,6 +60,9 @@ struct Element {
         Group,
         /// Host code. Before the end of an alternative, it makes an LR parser reduce an empty rule.
         Action,
+        /// If the alternative has consumed something by here and fails later, the whole parse stops, with an
+        /// error at the token after this point. Only a parser that backtracks can tell the difference.
+        ErrorPoint,
     };
     enum class Repeat : uint8_t { Once, Optional, ZeroOrMore, OneOrMore };
 
@@ -59,6 +70,11 @@ struct Element {
     TokenId token{};
     RuleId rule{};
     std::vector<Alternative> alternatives;
+    /// Of a group: where its alternatives conflict, the earliest wins, and that is no fault.
+    bool isOrdered = false;
+    /// Of a token: if another stands there the whole parse stops, and nothing else is tried.
+    bool isRequired = false;
+    HostCode code;
 
     Repeat repeat = Repeat::Once;
     /// What stands between repetitions and is left out of their value. Empty if nothing does.
@@ -66,6 +82,8 @@ struct Element {
     /// The name by which a shape or an action refers to it.
     std::string label;
     Span span;
+
+    bool hasValue() const { return kind != Kind::Action && kind != Kind::ErrorPoint; }
 };
 
 /// A number of conflicts that the author has declared.
@@ -86,7 +104,9 @@ struct Alternative {
     /// It sees the labels of its elements, and those inside groups that are not repeated.
     /// Without one, a rule gives a node named after itself; a group gives its one element, or a list of all.
     std::optional<Shape> shape;
-    /// From `%prec`.
+    /// From `%prec`. Top-down, a left-recursive alternative whose next element is a token with a precedence
+    /// continues a Pratt expression: it is taken if that token binds tighter than the caller's level. A last
+    /// element that is the rule itself is parsed at the alternative's precedence, any other from the start.
     std::optional<TokenId> precedenceToken;
     ExpectedConflicts expected;
     /// Alternatives of rules are numbered by where they begin, which settles reduce/reduce conflicts.
@@ -99,6 +119,17 @@ struct Rule {
     std::vector<Alternative> alternatives;
     /// Of the name where it is first defined, or else first mentioned.
     Span span;
+    /// As `Element::isOrdered`.
+    bool isOrdered = false;
+    /// It has no gaps: see `Grammar::whitespace`.
+    bool isExplicit = false;
+    /// Made by a reader. Its children show in its place in the concrete tree, and it is never warned about.
+    bool isHidden = false;
+    /// Top-down, if it can be empty and the next token cannot start it, its node is childless and its value
+    /// null.
+    bool collapsesWhenEmpty = false;
+    /// In the host language.
+    std::string valueType;
 };
 
 /// What every reader gives. Nothing after the readers asks which format it came from.
@@ -107,12 +138,31 @@ struct Grammar {
     IdVector<RuleId, Rule> rules;
     /// Absent only if there is no rule.
     std::optional<RuleId> start;
+    /// Other rules to start from. They are in use, and top-down they count for what may follow a rule.
+    std::vector<RuleId> otherStarts;
     /// Yacc's `error`, which no input can spell.
     std::optional<TokenId> errorToken;
     /// Absent if tokens stand for their spellings.
     std::optional<LexerSpec> lexer;
 
-    Algorithm algorithm = Algorithm::Ielr;
+    /// A token or a rule that is skipped at gaps, any number of times. It needs a contextual lexer. Unless a
+    /// rule is explicit, it has a gap before each symbol that is repeated, optional or not first in it, and a
+    /// start rule has one at its beginning. If any token of a set can follow a gap, the whole set skips.
+    std::optional<Element> whitespace;
+    /// The start rule may end before the input does.
+    bool acceptsPrefix = false;
+    /// Under PEG, a repetition ends at an iteration whose value is null, and gives back what that consumed.
+    bool nullEndsRepetition = false;
+    /// An alternative without a shape gives a node of its concrete children, or its one child if it has one.
+    bool condensesByDefault = false;
+
+    std::vector<HostBlock> hostBlocks;
+    /// Settings that only an export reads, such as `module_prefix`.
+    std::vector<std::pair<std::string, std::string>> exportOptions;
+
+    Method method;
+    /// Tried in turn while the grammar does not fit.
+    std::vector<Method> fallbacks;
     /// Once either count is given, both must be met, the other being 0.
     ExpectedConflicts expected;
     bool conflictsAreErrors = false;

@@ -34,6 +34,9 @@ void appendOnce(std::string& text, const Grammar& grammar, const Element& elemen
     case Element::Kind::Action:
         text += "{…}";
         return;
+    case Element::Kind::ErrorPoint:
+        text += '!';
+        return;
     case Element::Kind::Group:
         break;
     }

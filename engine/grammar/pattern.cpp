@@ -24,11 +24,17 @@ PatternId Patterns::character(CharSet set) {
     const auto& ranges = pattern.set.ranges();
     pattern.shortest = ranges.empty() ? 1 : encodedLength(ranges.front().first);
     pattern.longest = ranges.empty() ? 1 : encodedLength(ranges.back().last);
+    pattern.fewestCharacters = pattern.mostCharacters = 1;
     return add(std::move(pattern));
 }
 
 PatternId Patterns::byte(CharSet set) {
-    return add({.kind = Pattern::Kind::Byte, .set = std::move(set), .shortest = 1, .longest = 1});
+    // A continuation byte begins no character.
+    const CharSet leads = set.without({0x80, 0xBF});
+    Pattern pattern{.kind = Pattern::Kind::Byte, .set = std::move(set), .shortest = 1, .longest = 1};
+    pattern.fewestCharacters = leads == pattern.set ? 1 : 0;
+    pattern.mostCharacters = leads.isEmpty() ? 0 : 1;
+    return add(std::move(pattern));
 }
 
 PatternId Patterns::literal(std::string_view text) {
@@ -48,6 +54,10 @@ PatternId Patterns::sequence(std::vector<PatternId> parts) {
     for (const PatternId part : pattern.parts) {
         pattern.shortest = saturated(uint64_t{pattern.shortest} + m_patterns[part].shortest);
         pattern.longest = saturated(uint64_t{pattern.longest} + m_patterns[part].longest);
+        pattern.fewestCharacters =
+            saturated(uint64_t{pattern.fewestCharacters} + m_patterns[part].fewestCharacters);
+        pattern.mostCharacters =
+            saturated(uint64_t{pattern.mostCharacters} + m_patterns[part].mostCharacters);
     }
     return add(std::move(pattern));
 }
@@ -56,19 +66,44 @@ PatternId Patterns::choice(std::vector<PatternId> parts) {
     if (parts.size() == 1) {
         return parts.front();
     }
-    Pattern pattern{.kind = Pattern::Kind::Choice, .parts = std::move(parts), .shortest = Pattern::unbounded};
+    Pattern pattern{.kind = Pattern::Kind::Choice,
+                    .parts = std::move(parts),
+                    .shortest = Pattern::unbounded,
+                    .fewestCharacters = Pattern::unbounded};
     for (const PatternId part : pattern.parts) {
         pattern.shortest = std::min(pattern.shortest, m_patterns[part].shortest);
         pattern.longest = std::max(pattern.longest, m_patterns[part].longest);
+        pattern.fewestCharacters = std::min(pattern.fewestCharacters, m_patterns[part].fewestCharacters);
+        pattern.mostCharacters = std::max(pattern.mostCharacters, m_patterns[part].mostCharacters);
     }
     return add(std::move(pattern));
 }
 
-PatternId Patterns::repeat(PatternId part, uint32_t least, uint32_t most) {
-    Pattern pattern{Pattern::Kind::Repeat, {}, {part}, least, most};
+PatternId Patterns::repeat(PatternId part, uint32_t least, uint32_t most, bool isLazy) {
+    Pattern pattern{Pattern::Kind::Repeat, {}, {part}, least, most, isLazy};
     pattern.shortest = saturated(uint64_t{least} * m_patterns[part].shortest);
     pattern.longest = saturated(uint64_t{most} * m_patterns[part].longest);
+    pattern.fewestCharacters = saturated(uint64_t{least} * m_patterns[part].fewestCharacters);
+    pattern.mostCharacters = saturated(uint64_t{most} * m_patterns[part].mostCharacters);
     return add(std::move(pattern));
+}
+
+PatternId Patterns::difference(PatternId whole, PatternId excluded) {
+    const Pattern& all = m_patterns[whole];
+    if (all.kind == Pattern::Kind::Character && m_patterns[excluded].kind == Pattern::Kind::Character) {
+        return character(all.set.without(m_patterns[excluded].set));
+    }
+    return add({.kind = Pattern::Kind::Difference,
+                .parts = {whole, excluded},
+                .shortest = all.shortest,
+                .longest = all.longest,
+                .fewestCharacters = all.fewestCharacters,
+                .mostCharacters = all.mostCharacters});
+}
+
+PatternId Patterns::endOfInput() {
+    // It is one symbol to the automaton but no byte of the text, so its length in bytes is not fixed.
+    return add({.kind = Pattern::Kind::EndOfInput, .longest = 1, .fewestCharacters = 1, .mostCharacters = 1});
 }
 
 PatternId Patterns::add(Pattern pattern) {

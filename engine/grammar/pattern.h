@@ -19,6 +19,11 @@ struct Pattern {
         Sequence,
         Choice,
         Repeat,
+        /// The matches of the first part that the second does not have.
+        Difference,
+        /// Matches at the end of the input, any number of times. Each counts as one character towards the
+        /// longest match and a fixed length.
+        EndOfInput,
     };
     static constexpr uint32_t unbounded = UINT32_MAX;
 
@@ -27,6 +32,8 @@ struct Pattern {
     std::vector<PatternId> parts;
     uint32_t least = 0;
     uint32_t most = 0;
+    /// Of a repeat: Perl would try the fewest first.
+    bool isLazy = false;
 
     /// The height of this node. Readers refuse a pattern whose height passes `limits::nesting`.
     uint32_t height = 1;
@@ -34,7 +41,11 @@ struct Pattern {
     uint32_t shortest = 0;
     uint32_t longest = 0;
 
-    bool hasFixedLength() const { return shortest == longest; }
+    uint32_t fewestCharacters = 0;
+    uint32_t mostCharacters = 0;
+
+    bool hasFixedBytes() const { return shortest == longest; }
+    bool hasFixedLength() const { return hasFixedBytes() || fewestCharacters == mostCharacters; }
 };
 
 /// Owns patterns. A part is added before its whole and may be shared, as a named regex is.
@@ -46,8 +57,11 @@ public:
     PatternId literal(std::string_view text);
     PatternId sequence(std::vector<PatternId> parts);
     PatternId choice(std::vector<PatternId> parts);
-    PatternId repeat(PatternId part, uint32_t least, uint32_t most);
+    PatternId repeat(PatternId part, uint32_t least, uint32_t most, bool isLazy = false);
+    PatternId difference(PatternId whole, PatternId excluded);
+    PatternId endOfInput();
 
+    uint32_t count() const { return m_patterns.count(); }
     const Pattern& operator[](PatternId id) const { return m_patterns[id]; }
 
 private:

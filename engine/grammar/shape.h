@@ -21,6 +21,19 @@ struct Shape {
         /// The constant `text`.
         Text,
         Null,
+        /// Only as a part of a node or a list, and not of a splice: its one part, as a child labelled `text`.
+        Field,
+        /// A list of the parts that are not null, or null if that leaves none.
+        Present,
+        /// The one member of its part, if that is a list of one. Otherwise the part.
+        Sole,
+        /// A node named `text` with the members of its part, if that is a list. Otherwise the part.
+        Named,
+        /// The first part, or the second if the first is null.
+        Otherwise,
+        /// The first part, if the second is null. Otherwise the first with the second as one more child; a
+        /// null counts as an empty list there, and a token or a text as a list of itself.
+        Appended,
     };
 
     Kind kind;

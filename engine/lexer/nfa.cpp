@@ -36,6 +36,8 @@ uint32_t Nfa::addPattern(PatternId id, uint32_t next) {
         return next;
     case Pattern::Kind::Repeat:
         return addRepeat(pattern, next);
+    case Pattern::Kind::Difference:
+    case Pattern::Kind::EndOfInput:
     case Pattern::Kind::Choice:
         break;
     }

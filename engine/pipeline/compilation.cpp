@@ -37,7 +37,7 @@ void analyse(Compilation& result, const Cancellation& cancellation) {
         dfa = buildDfa(*grammar.lexer, cancellation);
         reportLexerProblems(grammar, lr.grammar, *dfa, result.sources, diagnostics);
     }
-    lr.automaton = buildAutomaton(result.algorithm, {lr.grammar, lr.sets, cancellation});
+    lr.automaton = buildAutomaton(result.method.algorithm, {lr.grammar, lr.sets, cancellation});
     lr.resolution = resolveConflicts(lr.automaton, lr.grammar, grammar.keepsUnreachableStates);
     reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, diagnostics);
     reportUselessPrecedence(lr.grammar, lr.resolution, diagnostics);
@@ -55,7 +55,7 @@ std::shared_ptr<const Compilation> compile(Request request, const Cancellation& 
         result->sources.add(std::move(*request.lexer));
     }
     result->grammar = readGrammar(request.format, result->sources, result->diagnostics);
-    result->algorithm = request.algorithm.value_or(result->grammar.algorithm);
+    result->method = {request.algorithm.value_or(result->grammar.method.algorithm)};
     if (!request.startRule.empty()) {
         chooseStartRule(*result, request.startRule);
     }

@@ -18,6 +18,8 @@ struct Request {
     std::optional<SourceFile> lexer;
     /// These override the grammar's own.
     std::optional<Algorithm> algorithm;
+    std::optional<uint32_t> lookahead;
+    bool backtracks = false;
     std::string startRule;
 };
 
@@ -34,7 +36,8 @@ struct Compilation {
     /// The grammar is file 0, its lexer file 1.
     Sources sources;
     Grammar grammar;
-    Algorithm algorithm = Algorithm::Ielr;
+    /// The one that was used, with the lookahead that it turned out to need.
+    Method method;
     /// Sorted by position.
     Diagnostics diagnostics;
     /// Absent after an error that leaves nothing to run. Conflicts are not such errors.

@@ -32,7 +32,7 @@ QString printShape(const Shape& shape) {
         return QStringLiteral("...") + parts;
     case Shape::Kind::Text:
         return u'"' + toQString(shape.text) + u'"';
-    case Shape::Kind::Null:
+    default:
         break;
     }
     return QStringLiteral("null");

@@ -116,7 +116,7 @@ private slots:
             "%algorithm lr1 %start b %expect 2 %expect-rr 1 %left A %nonassoc B\na : A B ; b : a ;");
         const Grammar& grammar = reading.grammar;
         PW_COMPARE_TEXT(reading.problems(), "");
-        QCOMPARE(grammar.algorithm, Algorithm::CanonicalLr);
+        QCOMPARE(grammar.method.algorithm, Algorithm::CanonicalLr);
         QCOMPARE(grammar.start, RuleId{1});
         QCOMPARE(grammar.expected.shiftReduce->count, 2U);
         QCOMPARE(grammar.expected.reduceReduce->count, 1U);

@@ -69,13 +69,13 @@ private slots:
     void reports() { PW_COMPARE_TEXT(Reading(Format::Yacc, cell("text")).problems(), cell("problems")); }
 
     void readsSettings() {
-        QCOMPARE(Reading(Format::Yacc, "%%\ns:").grammar.algorithm, Algorithm::Lalr);
+        QCOMPARE(Reading(Format::Yacc, "%%\ns:").grammar.method.algorithm, Algorithm::Lalr);
         const Reading reading(
             Format::Yacc,
             "%define lr.type canonical-lr\n%define lr.keep-unreachable-state\n%no-default-prec\n"
             "%expect 0x10\n%nterm u\n%%\ns: t %expect 3; t: u; u:");
         const Grammar& grammar = reading.grammar;
-        QCOMPARE(grammar.algorithm, Algorithm::CanonicalLr);
+        QCOMPARE(grammar.method.algorithm, Algorithm::CanonicalLr);
         QVERIFY(grammar.keepsUnreachableStates);
         QVERIFY(!grammar.usesLastTokenPrecedence);
         QVERIFY(!grammar.conflictsAreErrors);

@@ -232,8 +232,10 @@ private:
         if (m_cursor.accept("<<EOF>>")) {
             rule = {.modes = modes.empty() ? m_file.allModes() : std::move(modes)};
         } else if (const std::optional<RulePattern> read = m_patterns.read(m_cursor)) {
-            rule = {read->pattern, read->trailing, read->onlyAtLineStart,
-                    modes.empty() ? m_inclusiveModes : std::move(modes)};
+            rule = {.pattern = read->pattern,
+                    .trailing = read->trailing,
+                    .onlyAtLineStart = read->onlyAtLineStart,
+                    .modes = modes.empty() ? m_inclusiveModes : std::move(modes)};
         } else {
             m_cursor.takeWhile([](char next) { return !isSpace(next); });
         }

@@ -33,8 +33,8 @@ std::vector<LexerRule> splitByFirstByte(LexerRule rule, const TokenCodes& codes,
 void addRule(LexerRule rule, std::optional<Meaning> meaning, const TokenCodes& codes, LexerSpec& lexer,
              Reporter& reporter) {
     Patterns& patterns = lexer.patterns;
-    if (rule.pattern && rule.trailing && !patterns[*rule.pattern].hasFixedLength() &&
-        !patterns[*rule.trailing].hasFixedLength()) {
+    if (rule.pattern && rule.trailing && !patterns[*rule.pattern].hasFixedBytes() &&
+        !patterns[*rule.trailing].hasFixedBytes()) {
         reporter.report(reading::variableTrailingContext, rule.span);
         rule.pattern = patterns.sequence({*rule.pattern, *rule.trailing});
         rule.trailing.reset();

@@ -156,7 +156,7 @@ private:
         std::string options;
         for (const AlgorithmName& each : algorithmNames) {
             if (each.option == m_input.text(*name)) {
-                m_grammar.algorithm = each.algorithm;
+                m_grammar.method.algorithm = each.algorithm;
                 return true;
             }
             options += (options.empty() ? "" : ", ") + std::string(each.option);

@@ -172,11 +172,11 @@ void DeclarationReader::define(std::string_view variable, std::string_view value
     };
     if (variable == "lr.type") {
         if (value == "lalr") {
-            m_grammar.algorithm = Algorithm::Lalr;
+            m_grammar.method.algorithm = Algorithm::Lalr;
         } else if (value == "ielr") {
-            m_grammar.algorithm = Algorithm::Ielr;
+            m_grammar.method.algorithm = Algorithm::Ielr;
         } else if (value == "canonical-lr") {
-            m_grammar.algorithm = Algorithm::CanonicalLr;
+            m_grammar.method.algorithm = Algorithm::CanonicalLr;
         } else {
             refuse("lalr, ielr, canonical-lr");
         }

@@ -15,7 +15,7 @@ public:
           m_declarations(m_input, m_names, m_symbols, m_grammar, codes, reporter) {}
 
     Grammar read() {
-        m_grammar.algorithm = Algorithm::Lalr;
+        m_grammar.method.algorithm = Algorithm::Lalr;
         while (!m_input.at(Kind::End)) {
             readStatement();
         }
