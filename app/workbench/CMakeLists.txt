@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
+include(SyntaxHighlighting)
+
+# Everything but main(), for the tests and benchmarks to share. An object library keeps its resources.
+add_library(parsewright-workbench OBJECT
+    editor/code_editor.cpp editor/document_editor.cpp editor/highlighter.cpp editor/large_text_view.cpp
+    editor/marks.cpp editor/shown_text.cpp editor/text_pane.cpp
+    graphs/diagram_items.cpp graphs/diagram_view.cpp
+    look/colours.cpp look/icons.cpp look/text_look.cpp
+    panels/automaton_panel.cpp panels/grammar_panel.cpp panels/input_panel.cpp panels/line_label.cpp
+    panels/notice.cpp panels/panel.cpp panels/playback_bar.cpp panels/problems_model.cpp
+    panels/problems_panel.cpp panels/stack_panel.cpp panels/state_model.cpp panels/tree_panel.cpp
+    session/document.cpp session/job_runner.cpp session/playback.cpp session/session.cpp
+    shell/examples.cpp shell/export_dialog.cpp shell/file_commands.cpp shell/grammar_options.cpp
+    shell/main_window.cpp shell/prompts.cpp shell/workspace.cpp
+    ${PROJECT_SOURCE_DIR}/resources/workbench.qrc)
+set_target_properties(parsewright-workbench PROPERTIES AUTOMOC ON AUTORCC ON)
+target_include_directories(parsewright-workbench PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(parsewright-workbench
+    PUBLIC parsewright-diagram Qt6::Widgets
+    PRIVATE Qt6::Svg Parsewright::SyntaxHighlighting)
+
+add_executable(parsewright main.cpp)
+target_compile_definitions(parsewright PRIVATE PARSEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(parsewright PRIVATE parsewright-workbench)

@@ -1,0 +1,39 @@
+#include "editor/marks.h"
+
+#include "look/colours.h"
+
+#include <QTextCharFormat>
+
+namespace pw {
+
+QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette) {
+    const Colours colours = coloursOf(palette);
+    QTextCharFormat format;
+    switch (kind) {
+    case Mark::Kind::Unread:
+        format.setForeground(colours.muted);
+        break;
+    case Mark::Kind::Selected:
+        format.setBackground(colours.accentFill);
+        break;
+    case Mark::Kind::Lookahead:
+        format.setBackground(colours.tokenFill);
+        format.setUnderlineStyle(QTextCharFormat::SingleUnderline);
+        break;
+    case Mark::Kind::Step:
+        format.setBackground(colours.stepFill);
+        break;
+    case Mark::Kind::Warning:
+        format.setUnderlineStyle(QTextCharFormat::DashUnderline);
+        format.setUnderlineColor(colours.warning);
+        break;
+    case Mark::Kind::Error:
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(colours.error);
+        format.setBackground(colours.errorFill);
+        break;
+    }
+    return format;
+}
+
+} // namespace pw

@@ -1,0 +1,119 @@
+#include "graphs/diagram_items.h"
+
+#include "diagram/graph.h"
+#include "look/colours.h"
+#include "look/text_look.h"
+#include "text/qt_strings.h"
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+namespace pw {
+namespace {
+
+using Emphasis = ShapeItem::Emphasis;
+
+/// Room for the widest pen and the pointer to the current shape.
+constexpr double overhang = 8;
+
+QPointF pointOf(Diagram::Point point) {
+    return {point.x, point.y};
+}
+
+QColor lineColour(Emphasis emphasis, const Colours& colours) {
+    if (emphasis == Emphasis::None) {
+        return colours.line;
+    }
+    return emphasis == Emphasis::Current ? colours.step : colours.accent;
+}
+
+void paintText(QPainter& painter, const Diagram::Text& text, const Colours& colours) {
+    static const QFont plain = [] {
+        QFont font = codeFont();
+        font.setPixelSize(Diagram::fontSize);
+        // Hinted widths would not scale with the shapes.
+        font.setHintingPreference(QFont::PreferNoHinting);
+        return font;
+    }();
+    QFont font = plain;
+    font.setBold(text.tone == Tone::Strong);
+    painter.setFont(font);
+    const QColor calm = text.tone == Tone::Muted ? colours.muted : colours.text;
+    painter.setPen(text.tone == Tone::Alert ? colours.error : calm);
+    painter.drawText(pointOf(text.origin), toQString(text.text));
+}
+
+} // namespace
+
+ShapeItem::ShapeItem(Diagram::Shape shape) : m_shape(std::move(shape)) {
+    setCursor(Qt::PointingHandCursor);
+    setZValue(1);
+}
+
+void ShapeItem::setEmphasis(Emphasis emphasis) {
+    m_emphasis = emphasis;
+    update();
+}
+
+QRectF ShapeItem::boundingRect() const {
+    return outline().adjusted(-overhang, -2, 2, 2);
+}
+
+void ShapeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
+    const Colours colours = coloursOf(option->palette);
+    QPen pen(lineColour(m_emphasis, colours), m_emphasis == Emphasis::None ? 1 : 2);
+    if (m_shape.figure == Figure::Alert) {
+        pen = QPen(colours.error, 2.5);
+    } else if (m_shape.figure == Figure::Folded) {
+        pen.setStyle(Qt::DashLine);
+    }
+    QColor fill = m_shape.figure == Figure::Pill ? colours.tokenFill : colours.boxFill;
+    if (m_emphasis != Emphasis::None) {
+        fill = m_emphasis == Emphasis::Current ? colours.stepFill : colours.accentFill;
+    }
+    painter->setPen(pen);
+    painter->setBrush(fill);
+    painter->drawRoundedRect(outline(), m_shape.radius(), m_shape.radius());
+    if (m_emphasis == Emphasis::Current) {
+        const QPointF tip = outline().topLeft() + QPointF(1, 12);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(colours.step);
+        painter->drawPolygon(QPolygonF{tip, tip + QPointF(-overhang, -5), tip + QPointF(-overhang, 5)});
+    }
+    for (const Diagram::Text& text : m_shape.texts) {
+        paintText(*painter, text, colours);
+    }
+}
+
+LinkItem::LinkItem(Diagram::Link link) : m_link(std::move(link)), m_curve(pointOf(m_link.curve.front())) {
+    const std::vector<Diagram::Point>& points = m_link.curve;
+    for (size_t i = 1; i + 2 < points.size(); i += 3) {
+        m_curve.cubicTo(pointOf(points[i]), pointOf(points[i + 1]), pointOf(points[i + 2]));
+    }
+    std::ranges::transform(m_link.head, std::back_inserter(m_head), pointOf);
+    const QRectF label(m_link.label.origin.x, m_link.label.origin.y - Diagram::lineHeight,
+                       columnsOf(m_link.label.text) * Diagram::columnWidth, Diagram::lineHeight);
+    m_bounds = m_curve.controlPointRect().adjusted(-overhang, -overhang, overhang, overhang);
+    if (!label.isEmpty()) {
+        m_bounds |= label.adjusted(-overhang, 0, overhang, overhang);
+    }
+}
+
+void LinkItem::setEmphasis(Emphasis emphasis) {
+    m_emphasis = emphasis;
+    setZValue(emphasis == Emphasis::None ? 0 : 0.5);
+    update();
+}
+
+void LinkItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
+    const Colours colours = coloursOf(option->palette);
+    const QColor colour = lineColour(m_emphasis, colours);
+    const double width = m_emphasis == Emphasis::Current ? 2 : 1.1;
+    painter->strokePath(m_curve, QPen(colour, width, m_link.isDashed ? Qt::DashLine : Qt::SolidLine));
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(colour);
+    painter->drawPolygon(m_head);
+    paintText(*painter, m_link.label, colours);
+}
+
+} // namespace pw

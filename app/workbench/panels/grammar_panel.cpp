@@ -1,0 +1,158 @@
+#include "panels/grammar_panel.h"
+
+#include "diagnostics/wording.h"
+#include "editor/code_editor.h"
+#include "editor/text_pane.h"
+#include "look/icons.h"
+#include "look/text_look.h"
+#include "panels/notice.h"
+#include "session/playback.h"
+#include "session/session.h"
+
+#include <QDir>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace pw {
+namespace {
+
+constexpr TextPane::Capacity grammarCapacity{4 << 20, 200'000};
+/// Every mark slows each key a little. The list has them all.
+constexpr size_t mostMarks = 500;
+
+QString languageOf(Format format) {
+    switch (format) {
+    case Format::Pwg:
+        return u"Parsewright"_qs;
+    case Format::Textbook:
+        return u"Textbook Grammar"_qs;
+    case Format::Yacc:
+        break;
+    }
+    return u"Yacc/Bison"_qs;
+}
+
+/// The name of a Flex file beside a Yacc file: one named like it, or else the only one.
+QString siblingLexer(const QFileInfo& grammar) {
+    const QStringList lexers = grammar.dir().entryList({u"*.l"_qs, u"*.ll"_qs}, QDir::Files);
+    for (const QString& name : lexers) {
+        if (QFileInfo(name).completeBaseName() == grammar.completeBaseName()) {
+            return name;
+        }
+    }
+    return lexers.size() == 1 ? lexers.front() : QString();
+}
+
+} // namespace
+
+GrammarPanel::GrammarPanel(Session& session, const Playback& playback)
+    : Panel(tr("Grammar")), m_session(session), m_playback(playback), m_tabs(new QTabBar),
+      m_pages(new QStackedWidget), m_grammar(new TextPane(session.grammar(), grammarCapacity, tr("Grammar"))),
+      m_lexer(new TextPane(session.lexer(), grammarCapacity, tr("Lexer"))),
+      m_offer(new Notice(u"lexerOffer"_qs)) {
+    m_tabs->setAccessibleName(tr("Grammar files"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->setDrawBase(false);
+    m_tabs->setElideMode(Qt::ElideMiddle);
+    for (TextPane* pane : {m_grammar, m_lexer}) {
+        m_tabs->addTab({});
+        m_pages->addWidget(pane);
+        connect(&pane->document(), &Document::statusChanged, this, &GrammarPanel::showTabs);
+    }
+    m_lexer->editor().setLanguage(u"Lex/Flex"_qs);
+    addHeading(m_tabs);
+    addBody(m_offer, 0);
+    addBody(m_pages);
+    m_offer->hide();
+
+    connect(m_offer->addButton(tr("Use It")), &QPushButton::clicked, this,
+            [this] { emit lexerAccepted(m_offeredPath); });
+    connect(m_offer->addButton(tr("Dismiss")), &QPushButton::clicked, m_offer, &QWidget::hide);
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(&session.lexer(), &Document::wasReset, m_offer, &QWidget::hide);
+    connect(&session, &Session::grammarReplaced, this, &GrammarPanel::offerLexer);
+    connect(&session, &Session::formatChanged, this,
+            [this] { m_grammar->editor().setLanguage(languageOf(m_session.format())); });
+    connect(&session, &Session::compilationChanged, this, &GrammarPanel::markProblems);
+    connect(&playback, &Playback::changed, this, [this] { markStep(false); });
+    connect(&playback, &Playback::moved, this, [this] { markStep(true); });
+    connect(&session, &Session::revealRequested, this, [this](const Document* document, Span span) {
+        if (document != &m_session.input()) {
+            m_tabs->setCurrentIndex(m_pages->indexOf(&paneOf(*document)));
+            currentPane().goTo(span);
+        }
+    });
+}
+
+TextPane& GrammarPanel::currentPane() const {
+    return m_pages->currentWidget() == m_lexer ? *m_lexer : *m_grammar;
+}
+
+TextPane& GrammarPanel::paneOf(const Document& document) const {
+    return &document == &m_lexer->document() ? *m_lexer : *m_grammar;
+}
+
+void GrammarPanel::showTabs() {
+    for (TextPane* pane : {m_grammar, m_lexer}) {
+        const Document& document = pane->document();
+        const int tab = m_pages->indexOf(pane);
+        m_tabs->setTabText(
+            tab, withoutMnemonic(document.isModified() ? document.name() + u" •"_qs : document.name()));
+        m_tabs->setTabToolTip(tab, plainToolTip(QDir::toNativeSeparators(document.path())));
+    }
+    if (!m_session.hasLexer()) {
+        m_tabs->setCurrentIndex(0);
+    }
+    m_tabs->setTabVisible(m_pages->indexOf(m_lexer), m_session.hasLexer());
+}
+
+void GrammarPanel::offerLexer() {
+    if (m_session.format() != Format::Yacc || m_session.grammar().path().isEmpty()) {
+        return;
+    }
+    const QFileInfo grammar(m_session.grammar().path());
+    if (const QString name = siblingLexer(grammar); !name.isEmpty()) {
+        m_offeredPath = grammar.dir().filePath(name);
+        m_offer->setMessage(severityIcon(Severity::Note),
+                            tr("The lexer %1 lies beside this grammar.").arg(name));
+    }
+}
+
+void GrammarPanel::markProblems() {
+    for (TextPane* pane : {m_grammar, m_lexer}) {
+        Marks marks;
+        if (m_session.compilation()) {
+            for (const Diagnostic& diagnostic : m_session.compilation()->diagnostics) {
+                const auto [document, span] = m_session.locate(diagnostic.span);
+                const bool isError = diagnostic.severity == Severity::Error;
+                if (document == &pane->document() && marks.size() < mostMarks) {
+                    marks.push_back(
+                        {isError ? Mark::Kind::Error : Mark::Kind::Warning, span, messageOf(diagnostic)});
+                }
+            }
+        }
+        pane->setMarks(MarkLayer::Problems, marks);
+        pane->setMarks(MarkLayer::Playback, {});
+    }
+}
+
+void GrammarPanel::markStep(bool scroll) {
+    Marks marks;
+    const RunResults* results = m_playback.results().get();
+    if (results != nullptr && &results->parser->compilation() == m_session.compilation().get()) {
+        const Step& step = results->run.timeline[m_playback.step()];
+        if (step.kind == Step::Kind::Reduce) {
+            const auto [document, span] = m_session.locate(
+                lrOf(*results->parser).grammar.productions[idAt<ProductionId>(step.subject)].span);
+            if (document == &m_session.grammar()) {
+                marks.push_back({Mark::Kind::Step, span});
+            }
+        }
+    }
+    m_grammar->setMarks(MarkLayer::Playback, marks);
+    if (scroll && !marks.empty()) {
+        m_grammar->scrollTo(marks.front().span);
+    }
+}
+
+} // namespace pw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "panels/panel.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace pw {
+
+class Document;
+class Notice;
+class Playback;
+class TextPane;
+
+/// The editors of the grammar and its Flex lexer, with their problems and the rule that a step reduces.
+class GrammarPanel : public Panel {
+    Q_OBJECT
+
+public:
+    GrammarPanel(Session& session, const Playback& playback);
+
+    TextPane& currentPane() const;
+    TextPane& paneOf(const Document& document) const;
+
+signals:
+    /// The user took up the offer of the Flex file that lies beside the grammar.
+    void lexerAccepted(const QString& path);
+
+private:
+    void showTabs();
+    void offerLexer();
+    void markProblems();
+    void markStep(bool scroll);
+
+    Session& m_session;
+    const Playback& m_playback;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    TextPane* m_grammar;
+    TextPane* m_lexer;
+    Notice* m_offer;
+    QString m_offeredPath;
+};
+
+} // namespace pw

@@ -1,0 +1,87 @@
+#include "panels/panel.h"
+
+#include "graphs/diagram_view.h"
+#include "look/icons.h"
+#include "panels/notice.h"
+#include "session/session.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace pw {
+
+Panel::Panel(const QString& title)
+    : m_heading(new QHBoxLayout), m_tools(new QHBoxLayout), m_column(new QVBoxLayout(this)) {
+    constexpr int headerHeight = 30;
+    setAccessibleName(title);
+    auto* label = new QLabel(title);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    label->setMinimumHeight(headerHeight);
+    m_heading->setSpacing(8);
+    m_heading->addWidget(label);
+    m_tools->setSpacing(2);
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(8, 0, 4, 0);
+    header->addLayout(m_heading);
+    header->addStretch();
+    header->addLayout(m_tools);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_column->addLayout(header);
+}
+
+void Panel::addHeading(QWidget* widget) {
+    m_heading->addWidget(widget);
+}
+
+void Panel::addTool(QWidget* widget) {
+    m_tools->addWidget(widget);
+}
+
+QToolButton* Panel::addButton(const char* iconName, const QString& text) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setText(text);
+    button->setToolTip(text);
+    button->setAutoRaise(true);
+    addTool(button);
+    return button;
+}
+
+void Panel::addZoomButtons(DiagramView* view) {
+    connect(addButton("zoom-out", tr("Zoom Out")), &QToolButton::clicked, view, &DiagramView::zoomOut);
+    connect(addButton("zoom-in", tr("Zoom In")), &QToolButton::clicked, view, &DiagramView::zoomIn);
+    connect(addButton("fit", tr("Fit")), &QToolButton::clicked, view, &DiagramView::fit);
+}
+
+void Panel::addStaleNotice(const Session& session) {
+    auto* notice = new Notice(u"staleNotice"_qs);
+    notice->setMessage(severityIcon(Severity::Warning),
+                       tr("Stale: from the last version of the grammar that worked."));
+    notice->hide();
+    addBody(notice, 0);
+    connect(&session, &Session::compilationChanged, notice,
+            [notice, &session] { notice->setVisible(session.isStale()); });
+}
+
+void Panel::addBody(QWidget* widget, int stretch) {
+    m_column->addWidget(widget, stretch);
+}
+
+QTreeView* makeListView(QAbstractItemModel* model, const QString& accessibleName) {
+    auto* view = new QTreeView;
+    view->setModel(model);
+    view->setAccessibleName(accessibleName);
+    view->setRootIsDecorated(false);
+    view->setUniformRowHeights(true);
+    view->setAllColumnsShowFocus(true);
+    view->setFrameShape(QFrame::NoFrame);
+    return view;
+}
+
+} // namespace pw

@@ -1,0 +1,92 @@
+#include "panels/problems_panel.h"
+
+#include "diagram/graph.h"
+#include "look/text_look.h"
+#include "session/session.h"
+#include "text/qt_strings.h"
+
+#include <QHeaderView>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace pw {
+
+ProblemsPanel::ProblemsPanel(Session& session)
+    : Panel(tr("Problems")), m_session(session), m_list(makeListView(&m_model, tr("Problems"))),
+      m_fixButton(addButton("fix", tr("Apply Fix"))) {
+    m_list->setObjectName("problems");
+    m_list->setHeaderHidden(true);
+    m_list->header()->setResizeContentsPrecision(50);
+    m_list->header()->setSectionResizeMode(ProblemsModel::PlaceColumn, QHeaderView::ResizeToContents);
+    addBody(m_list);
+    m_fixButton->setObjectName("fix");
+    m_fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_fixButton->setAutoRaise(false);
+
+    connect(&session, &Session::compilationChanged, this, &ProblemsPanel::showProblems);
+    connect(m_list, &QTreeView::clicked, this, &ProblemsPanel::reveal);
+    connect(m_list, &QTreeView::activated, this, &ProblemsPanel::reveal);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerFix);
+    connect(m_fixButton, &QToolButton::clicked, this, &ProblemsPanel::applyFix);
+    hide();
+}
+
+void ProblemsPanel::showProblems() {
+    m_model.setCompilation(m_session.compilation());
+    setVisible(m_model.rowCount() > 0);
+    offerFix();
+}
+
+void ProblemsPanel::reveal(const QModelIndex& index) {
+    if (const auto [document, span] = m_session.locate(m_model.spanAt(index.row())); document != nullptr) {
+        emit m_session.revealRequested(document, span);
+    }
+}
+
+const Fix* ProblemsPanel::offeredFix() const {
+    if (m_list->currentIndex().isValid()) {
+        return m_model.fixAt(m_list->currentIndex().row());
+    }
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (const Fix* fix = m_model.fixAt(row)) {
+            return fix;
+        }
+    }
+    return nullptr;
+}
+
+void ProblemsPanel::offerFix() {
+    const Fix* fix = offeredFix();
+    m_fixButton->setVisible(fix != nullptr);
+    if (fix == nullptr) {
+        return;
+    }
+    const auto brief = [](std::string_view text) {
+        constexpr uint32_t columns = 22;
+        return toQString(labelText(toQString(text).simplified().toStdString(), columns));
+    };
+    const QString before = brief(m_session.compilation()->sources.text(fix->span));
+    const QString after = brief(fix->replacement);
+    QString text = tr("Replace “%1” with “%2”").arg(before, after);
+    if (before.isEmpty() != after.isEmpty()) {
+        text = before.isEmpty() ? tr("Insert “%1”").arg(after) : tr("Remove “%1”").arg(before);
+    }
+    m_fixButton->setText(withoutMnemonic(text));
+    // Setting the text resets it.
+    m_fixButton->setShortcut(Qt::CTRL | Qt::Key_Period);
+    m_fixButton->setToolTip(
+        tr("Apply Fix (%1)").arg(m_fixButton->shortcut().toString(QKeySequence::NativeText)));
+}
+
+void ProblemsPanel::applyFix() {
+    const Fix* fix = offeredFix();
+    if (fix == nullptr) {
+        return;
+    }
+    if (const auto [document, span] = m_session.locate(fix->span); document != nullptr) {
+        emit m_session.revealRequested(document, span);
+        document->replace(span, document->withOwnLineEnds(toQString(fix->replacement)));
+    }
+}
+
+} // namespace pw

@@ -1,0 +1,106 @@
+#include "panels/tree_panel.h"
+
+#include "diagram/layout.h"
+#include "graphs/diagram_view.h"
+#include "session/playback.h"
+#include "session/session.h"
+
+#include <QComboBox>
+#include <QToolButton>
+
+namespace pw {
+namespace {
+
+constexpr TreeBudget budget{.nodes = 150, .children = 24};
+
+} // namespace
+
+TreePanel::TreePanel(Session& session, const Playback& playback)
+    : Panel(tr("Tree")), m_session(session), m_playback(playback), m_kind(new QComboBox),
+      m_back(addButton("back", tr("Back"))), m_view(new DiagramView(tr("Parse tree"))),
+      m_layout(layoutThread()) {
+    m_kind->setObjectName("treeKind");
+    m_kind->setAccessibleName(tr("Kind of tree"));
+    m_kind->addItems({tr("Concrete"), tr("Shaped")});
+    m_back->setObjectName("treeBack");
+    m_back->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_back->hide();
+    addHeading(m_kind);
+    addZoomButtons(m_view);
+    addStaleNotice(session);
+    addBody(m_view);
+
+    connect(&playback, &Playback::changed, this, &TreePanel::buildTree);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &TreePanel::buildTree);
+    connect(m_view, &DiagramView::shapeActivated, this, &TreePanel::activate);
+    connect(m_back, &QToolButton::clicked, this, [this] {
+        m_path.pop_back();
+        layOutTree();
+    });
+    for (const JobRunner* runner : {&m_building, &m_layout}) {
+        connect(runner, &JobRunner::failed, m_view, &DiagramView::setMessage);
+    }
+}
+
+void TreePanel::buildTree() {
+    if (!m_playback.results()) {
+        m_building.cancel();
+        m_layout.cancel();
+        m_results.reset();
+        m_tree.reset();
+        m_back->hide();
+        m_view->setMessage(tr("The input's tree appears here once the grammar can run."));
+        return;
+    }
+    const auto kind = static_cast<TreeKind>(m_kind->currentIndex());
+    m_building.start([this, results = m_playback.results(), step = m_playback.step(),
+                      isAtEnd = m_playback.isAtEnd(), kind](const Cancellation&) {
+        const Parser& parser = *results->parser;
+        // A timeline that was cut short ends before its run does.
+        auto tree = freedInBackground(std::make_shared<const Tree>(
+            isAtEnd ? parser.tree(results->run, kind) : parser.treeAfter(results->run, step, kind)));
+        return [this, results, tree] {
+            m_results = results;
+            m_tree = tree;
+            m_path.clear();
+            layOutTree();
+        };
+    });
+}
+
+void TreePanel::layOutTree() {
+    m_back->setVisible(!m_path.empty());
+    const TreeFocus focus = m_path.empty() ? TreeFocus() : m_path.back();
+    m_layout.start([this, tree = m_tree, input = m_results->input, focus](const Cancellation&) {
+        const TreeGraph graph = treeGraph(*tree, *input, focus, budget);
+        return [this, graph, diagram = layOut(graph.graph)] { showDiagram(graph, diagram); };
+    });
+}
+
+void TreePanel::showDiagram(const TreeGraph& graph, const Diagram& diagram) {
+    m_places = graph.places;
+    if (m_places.empty()) {
+        m_view->setMessage(tr("Nothing has been built yet."));
+        return;
+    }
+    m_newestShape = m_playback.isAtEnd() ? std::nullopt : graph.lastRoot;
+    m_view->setDiagram(diagram);
+    m_view->setEmphasis({.current = m_newestShape});
+    m_view->frame(graph.lastRoot.value_or(0));
+}
+
+void TreePanel::activate(uint32_t shape) {
+    // The picture is then about to be replaced, and may be of another tree.
+    if (isBusy()) {
+        return;
+    }
+    const TreeGraph::Place place = m_places[shape];
+    m_view->setEmphasis({.selected = shape, .current = m_newestShape});
+    emit m_session.inputSelected(place.span);
+    if (place.unfolded) {
+        m_path.push_back(*place.unfolded);
+        layOutTree();
+    }
+}
+
+} // namespace pw

@@ -1,0 +1,152 @@
+#include "session/session.h"
+
+#include "diagram/graph.h"
+#include "output/tree_text.h"
+#include "text/qt_strings.h"
+
+namespace pw {
+namespace {
+
+constexpr int typingPauseMs = 40;
+constexpr uint32_t termColumns = 4000;
+
+QString termOf(const Tree& tree, std::string_view input, const Cancellation& cancellation) {
+    constexpr size_t enoughBytes = size_t{termColumns} * 4;
+    std::string term;
+    cancellation.throwIfRequested();
+    writeTerm(tree, input,
+              [&](std::string_view piece) { term += piece.substr(0, enoughBytes - term.size()); });
+    if (term.ends_with('\n')) {
+        term.pop_back();
+    }
+    return toQString(labelText(term, termColumns));
+}
+
+std::shared_ptr<const RunResults> runParser(std::shared_ptr<const Parser> parser, Snapshot input,
+                                            const Cancellation& cancellation) {
+    RunResults results{.parser = std::move(parser), .input = std::move(input)};
+    const std::string& text = *results.input;
+    results.run = results.parser->trace(text, cancellation);
+    if (results.run.error) {
+        Sources sources;
+        sources.add({{}, text});
+        results.errorLocation = sources.locate(results.run.error->span.begin);
+    } else {
+        results.term = termOf(results.parser->tree(results.run, TreeKind::Shaped), text, cancellation);
+        results.isTermWhole = !results.term.endsWith(u'…');
+    }
+    return freedInBackground(std::make_shared<const RunResults>(std::move(results)));
+}
+
+} // namespace
+
+Session::Session() {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPauseMs);
+    connect(&m_pause, &QTimer::timeout, this, &Session::analyse);
+    connect(&m_grammar, &Document::changed, this, &Session::scheduleAnalysis);
+    connect(&m_lexer, &Document::changed, this, &Session::scheduleAnalysis);
+    connect(&m_input, &Document::changed, this, &Session::parse);
+    for (const JobRunner* runner : {&m_analysis, &m_parsing}) {
+        connect(runner, &JobRunner::failed, this, &Session::activityChanged);
+        connect(runner, &JobRunner::failed, this, &Session::failed);
+    }
+}
+
+void Session::setGrammar(TextFile file, Format format, const QString& name, const QString& path) {
+    m_parsing.cancel();
+    m_format = format;
+    m_algorithm.reset();
+    m_startRule.clear();
+    m_isCompilationCurrent = false;
+    m_compilation.reset();
+    m_parser.reset();
+    m_results.reset();
+    emit resultsChanged();
+    m_lexer.reset({}, {});
+    m_grammar.reset(std::move(file), name, path);
+    emit grammarReplaced();
+    emit formatChanged();
+    emit compilationChanged();
+    emit parserChanged();
+}
+
+void Session::setFormat(Format format) {
+    m_format = format;
+    scheduleAnalysis();
+    emit formatChanged();
+}
+
+void Session::setAlgorithm(std::optional<Algorithm> algorithm) {
+    m_algorithm = algorithm;
+    scheduleAnalysis();
+}
+
+void Session::setStartRule(std::string name) {
+    m_startRule = std::move(name);
+    scheduleAnalysis();
+}
+
+std::pair<Document*, Span> Session::locate(Span span) {
+    if (!m_isCompilationCurrent) {
+        return {};
+    }
+    const uint32_t file = m_compilation->sources.fileAt(span.begin);
+    const Span whole = m_compilation->sources.fileSpan(file);
+    return {file == 0 ? &m_grammar : &m_lexer,
+            {span.begin - whole.begin, std::min(span.end, whole.end) - whole.begin}};
+}
+
+void Session::scheduleAnalysis() {
+    m_isCompilationCurrent = false;
+    m_analysis.cancel();
+    m_pause.start();
+    emit activityChanged();
+}
+
+void Session::analyse() {
+    Request request{.format = m_format,
+                    .grammar = {m_grammar.name().toStdString(), *m_grammar.snapshot()},
+                    .algorithm = m_algorithm,
+                    .startRule = m_startRule};
+    if (hasLexer()) {
+        request.lexer = {m_lexer.name().toStdString(), *m_lexer.snapshot()};
+    }
+    m_analysis.start([this, request = std::move(request)](const Cancellation& cancellation) {
+        return
+            [this, compilation = freedInBackground(compile(request, cancellation))] { adopt(compilation); };
+    });
+}
+
+void Session::adopt(std::shared_ptr<const Compilation> compilation) {
+    m_compilation = std::move(compilation);
+    m_isCompilationCurrent = true;
+    // A job of its own, so that problems show before the tables are packed.
+    if (m_compilation->lr) {
+        m_analysis.start([this, source = m_compilation](const Cancellation& cancellation) {
+            return [this, parser = freedInBackground(std::make_shared<const Parser>(source, cancellation))] {
+                m_parser = parser;
+                parse();
+                emit parserChanged();
+            };
+        });
+    }
+    emit compilationChanged();
+    emit activityChanged();
+}
+
+void Session::parse() {
+    if (m_parser) {
+        m_parsing.start(
+            [this, parser = m_parser, input = m_input.snapshot()](const Cancellation& cancellation) {
+                return [this, results = runParser(parser, input, cancellation)] {
+                    m_results = results;
+                    emit resultsChanged();
+                    emit activityChanged();
+                };
+            });
+    }
+    emit activityChanged();
+}
+
+} // namespace pw

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "pipeline/compilation.h"
+#include "run/parser.h"
+#include "session/document.h"
+#include "session/job_runner.h"
+
+#include <QTimer>
+
+namespace pw {
+
+/// Every parser has one.
+inline const LrAnalysis& lrOf(const Parser& parser) {
+    return *parser.compilation().lr;
+}
+
+/// One input, parsed by one parser.
+struct RunResults {
+    std::shared_ptr<const Parser> parser;
+    Snapshot input;
+    Run run;
+    /// The start of the shaped term. Empty after an error.
+    QString term;
+    bool isTermWhole = false;
+    /// Of the error.
+    Location errorLocation;
+};
+
+/// One open grammar with its lexer, input and options, and the newest results for them.
+/// Every view is made from a session and talks only to it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session();
+
+    Document& grammar() { return m_grammar; }
+    Document& lexer() { return m_lexer; }
+    Document& input() { return m_input; }
+    Format format() const { return m_format; }
+    bool hasLexer() const { return !m_lexer.name().isEmpty(); }
+    std::optional<Algorithm> algorithm() const { return m_algorithm; }
+    const std::string& startRule() const { return m_startRule; }
+
+    /// Forgets the lexer, the options and every result.
+    void setGrammar(TextFile file, Format format, const QString& name, const QString& path = {});
+    void setFormat(Format format);
+    /// Absent for the grammar's own.
+    void setAlgorithm(std::optional<Algorithm> algorithm);
+    /// Empty for the grammar's own.
+    void setStartRule(std::string name);
+
+    /// The newest, whether or not it can run. Null at first.
+    const std::shared_ptr<const Compilation>& compilation() const { return m_compilation; }
+    /// From the newest compilation that could run. Null if none could.
+    const std::shared_ptr<const Parser>& parser() const { return m_parser; }
+    const std::shared_ptr<const RunResults>& results() const { return m_results; }
+
+    /// Whether `compilation()` is of the text as it is now, so that its spans fit.
+    bool isCompilationCurrent() const { return m_isCompilationCurrent; }
+    /// Whether the spans of `results()` fit the input as it is now.
+    bool areResultsCurrent() const { return m_results && m_results->input == m_input.snapshot(); }
+    /// Whether the grammar is broken, and the parser is that of an earlier text.
+    bool isStale() const { return m_parser && m_compilation && !m_compilation->lr; }
+    bool isAnalysing() const { return m_pause.isActive() || m_analysis.isBusy(); }
+    bool isParsing() const { return m_parsing.isBusy(); }
+
+    /// The document that a span of `compilation()` lies in, and where. Null if the text has changed since.
+    std::pair<Document*, Span> locate(Span span);
+
+signals:
+    void grammarReplaced();
+    void formatChanged();
+    void compilationChanged();
+    void parserChanged();
+    void resultsChanged();
+    /// Work began or ended.
+    void activityChanged();
+    void failed(const QString& reason);
+    /// A view asks the editors to light up text, given as a span of the results' input.
+    void inputSelected(pw::Span span);
+    /// A view asks the editors to go to text.
+    void revealRequested(pw::Document* document, pw::Span span);
+
+private:
+    void scheduleAnalysis();
+    void analyse();
+    void adopt(std::shared_ptr<const Compilation> compilation);
+    void parse();
+
+    Document m_grammar;
+    Document m_lexer;
+    Document m_input;
+    Format m_format = Format::Pwg;
+    std::optional<Algorithm> m_algorithm;
+    std::string m_startRule;
+
+    std::shared_ptr<const Compilation> m_compilation;
+    std::shared_ptr<const Parser> m_parser;
+    std::shared_ptr<const RunResults> m_results;
+    bool m_isCompilationCurrent = false;
+
+    QTimer m_pause;
+    JobRunner m_analysis;
+    JobRunner m_parsing;
+};
+
+} // namespace pw

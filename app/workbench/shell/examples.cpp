@@ -1,0 +1,23 @@
+#include "shell/examples.h"
+
+#include <QCoreApplication>
+
+namespace pw {
+namespace {
+
+class Examples {
+    Q_DECLARE_TR_FUNCTIONS(Examples)
+};
+
+} // namespace
+
+std::vector<Example> examples() {
+    return {{Examples::tr("&Calculator"), u"calc.pwg"_qs, u"calc.txt"_qs},
+            {Examples::tr("&JSON"), u"json.pwg"_qs, u"planets.json"_qs},
+            {Examples::tr("&Textbook Expressions"), u"expressions.bnf"_qs, u"expressions.txt"_qs},
+            {Examples::tr("&Dangling Else"), u"dangling-else.pwg"_qs, u"dangling-else.txt"_qs},
+            {Examples::tr("Settings File in &Yacc and Flex"), u"settings.y"_qs, u"settings.txt"_qs,
+             u"settings.l"_qs}};
+}
+
+} // namespace pw

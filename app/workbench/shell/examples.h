@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace pw {
+
+/// Files of resources/examples.
+struct Example {
+    QString title;
+    QString grammar;
+    QString input;
+    /// Empty if it has none.
+    QString lexer;
+};
+
+/// The first is what the workbench opens on.
+std::vector<Example> examples();
+
+} // namespace pw

@@ -1,0 +1,120 @@
+#include "window/driver.h"
+
+#include "editor/text_pane.h"
+#include "graphs/diagram_view.h"
+#include "panels/grammar_panel.h"
+#include "panels/input_panel.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QPushButton>
+#include <QTest>
+#include <QTreeView>
+
+namespace pw::test {
+
+Driver::Driver() {
+    for (const QTreeView* list : m_window.findChildren<QTreeView*>()) {
+        new QAbstractItemModelTester(list->model(), list->model());
+    }
+    QObject::connect(&m_watch, &QTimer::timeout, &m_window, [this] { answerMessageBox(); });
+    m_watch.start(10);
+    m_window.resize(1366, 768);
+    m_window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+    settle();
+}
+
+CodeEditor& Driver::grammarEditor() {
+    return workspace().grammarPanel().currentPane().editor();
+}
+
+CodeEditor& Driver::inputEditor() {
+    return workspace().inputPanel().pane().editor();
+}
+
+QString Driver::text(const char* name) {
+    return find<QLabel>(name).text();
+}
+
+QStringList Driver::column(const char* name, int column) {
+    const QAbstractItemModel& model = *find<QTreeView>(name).model();
+    QStringList cells;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        cells << model.index(row, column).data().toString();
+    }
+    return cells;
+}
+
+void Driver::trigger(const char* action) {
+    find<QAction>(action).trigger();
+}
+
+QString Driver::write(const char* name, const QByteArray& bytes) const {
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        qFatal("Cannot write %s", name);
+    }
+    return file.fileName();
+}
+
+QByteArray Driver::read(const char* name) const {
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void Driver::open(const char* grammarName, const QByteArray& grammar, const QByteArray& input) {
+    QVERIFY(m_window.files().openGrammar(write(grammarName, grammar)));
+    QVERIFY(m_window.files().openInput(write("input.txt", input)));
+    settle();
+}
+
+void Driver::typeInput(const QString& text) {
+    QApplication::clipboard()->setText(text);
+    inputEditor().selectAll();
+    QTest::keyClick(&inputEditor(), Qt::Key_V, Qt::ControlModifier);
+    settle();
+}
+
+void Driver::settle() {
+    constexpr int patienceMs = 120'000;
+    QVERIFY(QTest::qWaitFor([this] { return !workspace().isBusy(); }, patienceMs));
+}
+
+void Driver::answerMessageBox() {
+    if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+        m_messages << box->text();
+        if (m_answers.isEmpty()) {
+            box->close();
+        } else {
+            box->button(m_answers.takeFirst())->click();
+        }
+    }
+}
+
+QStringList labelsOf(const DiagramView& view) {
+    QStringList labels;
+    for (const Diagram::Shape& shape : view.diagram().shapes) {
+        labels << QString::fromStdString(shape.texts.front().text);
+    }
+    return labels;
+}
+
+void clickShape(DiagramView& view, qsizetype shape) {
+    QVERIFY(shape >= 0);
+    const auto index = static_cast<uint32_t>(shape);
+    view.frame(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.centreOf(index));
+}
+
+QStringList markedTexts(const CodeEditor& editor) {
+    QStringList texts;
+    for (const QTextEdit::ExtraSelection& mark : editor.extraSelections()) {
+        texts << mark.cursor.selectedText();
+    }
+    return texts;
+}
+
+} // namespace pw::test

@@ -1,0 +1,73 @@
+#include "panels/notice.h"
+#include "support/test_main.h"
+#include "window/driver.h"
+
+#include <QPushButton>
+#include <QTest>
+
+namespace pw::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void asksAboutUnsavedChanges() {
+        Driver driver;
+        driver.open("g.bnf", "S -> a");
+        QTest::keyClick(&driver.grammarEditor(), 'T');
+        QVERIFY(driver.window().isWindowModified());
+
+        driver.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!driver.window().close());
+        QCOMPARE(driver.read("g.bnf"), "S -> a");
+        driver.willAnswer(QMessageBox::Save);
+        driver.trigger("new");
+        QCOMPARE(driver.read("g.bnf"), "TS -> a");
+        QCOMPARE(driver.session().grammar().name(), u"untitled.pwg");
+    }
+
+    static void aFailedOpenLosesNothing() {
+        Driver driver;
+        QVERIFY(!driver.window().files().openGrammar(driver.path("absent.pwg")));
+        QVERIFY(!driver.window().files().openGrammar(driver.write("notes.txt", "")));
+        QCOMPARE(driver.messages().size(), 2);
+        QVERIFY(driver.messages().front().contains(u"absent.pwg"));
+        QCOMPARE(driver.session().grammar().name(), u"calc.pwg");
+    }
+
+    static void aFailedSaveKeepsTheChanges() {
+        Driver driver;
+        QVERIFY(QDir().mkpath(driver.path("gone")));
+        driver.open("gone/g.bnf", "S -> a");
+        QTest::keyClick(&driver.grammarEditor(), 'T');
+        QVERIFY(QDir(driver.path("gone")).removeRecursively());
+        driver.willAnswer(QMessageBox::Save);
+        QVERIFY(!driver.window().close());
+        QCOMPARE(driver.messages().size(), 2);
+        QVERIFY(driver.session().grammar().isModified());
+    }
+
+    static void offersTheLexerBesideTheGrammar() {
+        Driver driver;
+        driver.write("words.l", "%%\n[a-z]+ return WORD;\n");
+        driver.open("words.y", "%token WORD\n%%\ntext: WORD;\n", "hello");
+        QVERIFY(driver.text("term").isEmpty());
+        auto& offer = driver.find<Notice>("lexerOffer");
+        QVERIFY(offer.isVisible());
+        offer.findChild<QPushButton*>()->click();
+        driver.settle();
+        QCOMPARE(driver.text("term"), uR"(text("hello"))");
+
+        QTest::keyClick(&driver.grammarEditor(), Qt::Key_End, Qt::ControlModifier);
+        QTest::keyClicks(&driver.grammarEditor(), u"{NOWHERE} ;"_qs);
+        driver.settle();
+        QVERIFY(driver.column("problems", 0).value(0).startsWith(u"words.l:3:"));
+        QVERIFY(markedTexts(driver.grammarEditor()).value(0).contains(u"NOWHERE"));
+    }
+};
+
+PW_TEST(FilesTest)
+
+} // namespace pw::test
+
+#include "files_test.moc"
