@@ -10,7 +10,5 @@ endfunction()
 
 add_subdirectory(json)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window_latency.cpp)
-    add_benchmark(window-latency window_latency.cpp)
-    target_link_libraries(window-latency PRIVATE parsewright-workbench)
-endif()
+add_benchmark(window-latency window_latency.cpp)
+target_link_libraries(window-latency PRIVATE parsewright-workbench)

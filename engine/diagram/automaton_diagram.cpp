@@ -28,7 +28,7 @@ struct Detail {
 };
 
 constexpr Detail inFocus{12, true, 28};
-constexpr Detail inWhole{8, false, 28};
+constexpr Detail inWhole{8, false, 16};
 constexpr Detail asNeighbour{1, false, 0};
 
 /// A long item loses its beginning before it loses its dot.
@@ -67,9 +67,10 @@ Graph::Node stateNode(const LrAnalysis& lr, StateId state, Detail detail) {
 
     Graph::Node node;
     if (detail.items == 1) {
-        constexpr uint32_t briefColumns = 32;
-        node.lines.push_back({number, Tone::Strong, itemLabel(lr.grammar, items.front().item, briefColumns)});
-        node.lines.back().aside += rest.empty() ? "" : " +" + std::to_string(items.size() - 1);
+        constexpr uint32_t briefColumns = 26;
+        const std::string item = itemLabel(lr.grammar, items.front().item, briefColumns);
+        node.lines.push_back({number, Tone::Strong,
+                              rest.empty() ? item : item + " (+" + std::to_string(items.size() - 1) + ')'});
     } else {
         node.lines.push_back({StateText::tr("State %1").arg(indexOf(state)).toStdString(), Tone::Strong});
         for (const ItemWithLookahead& item : std::span(items).first(shown)) {
@@ -130,6 +131,7 @@ void addNeighbours(AutomatonGraph& result, const LrAnalysis& lr, const std::vect
         return static_cast<uint32_t>(result.places.size() - 1);
     };
 
+    const size_t firstNode = result.graph.nodes.size();
     StateFocus focus = result.places.front();
     uint32_t& page = side == Side::Before ? focus.predecessorPage : focus.successorPage;
     const size_t first = std::min<size_t>(all.size(), size_t{page} * neighboursPerPage);
@@ -143,6 +145,15 @@ void addNeighbours(AutomatonGraph& result, const LrAnalysis& lr, const std::vect
         page = last < all.size() ? page + 1 : 0;
         const QString text = StateText::tr("%1–%2 of %3, more…").arg(first + 1).arg(last).arg(all.size());
         link({0, add({Figure::Folded, {{text.toStdString(), Tone::Muted}}}, focus), {}, true});
+    }
+    // Graphviz centres the boxes of a rank, so only equal widths give a straight column.
+    uint32_t widest = 0;
+    const std::span<Graph::Node> column = std::span(result.graph.nodes).subspan(firstNode);
+    for (const Graph::Node& node : column) {
+        widest = std::max(widest, columnsOf(node));
+    }
+    for (Graph::Node& node : column) {
+        node.leastColumns = widest;
     }
 }
 

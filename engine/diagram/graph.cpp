@@ -31,6 +31,25 @@ uint32_t columnsOf(std::string_view text) {
     return columns;
 }
 
+uint32_t columnsOf(const Graph::Node& node) {
+    const uint32_t asideColumn = asideColumnOf(node);
+    uint32_t columns = node.leastColumns;
+    for (const Graph::Line& line : node.lines) {
+        columns = std::max(columns,
+                           line.aside.empty() ? columnsOf(line.text) : asideColumn + columnsOf(line.aside));
+    }
+    return columns;
+}
+
+uint32_t asideColumnOf(const Graph::Node& node) {
+    constexpr uint32_t gap = 2;
+    uint32_t column = 0;
+    for (const Graph::Line& line : node.lines) {
+        column = std::max(column, line.aside.empty() ? 0 : columnsOf(line.text) + gap);
+    }
+    return column;
+}
+
 std::string labelText(std::string_view text, uint32_t mostColumns) {
     std::string label;
     uint32_t columns = 0;

@@ -25,6 +25,7 @@ struct Graph {
     struct Node {
         Figure figure = Figure::Box;
         std::vector<Line> lines;
+        uint32_t leastColumns = 0;
     };
 
     struct Edge {
@@ -41,6 +42,9 @@ struct Graph {
 
 /// How many columns of a fixed-pitch font the text takes.
 uint32_t columnsOf(std::string_view text);
+uint32_t columnsOf(const Graph::Node& node);
+/// Where all of a node's asides start.
+uint32_t asideColumnOf(const Graph::Node& node);
 
 /// One line of valid UTF-8 with no control characters, ending in `…` if it was cut to fit.
 std::string labelText(std::string_view text, uint32_t mostColumns);

@@ -14,7 +14,6 @@ constexpr double sidePadding = 9;
 constexpr double topPadding = 4;
 constexpr double baselineDrop = 12;
 constexpr double margin = 8;
-constexpr uint32_t asideGap = 2;
 
 // Graphviz 2.42 takes its strings as `char*`, hence the copies.
 void set(void* object, std::string name, std::string value) {
@@ -29,23 +28,17 @@ std::string inches(double points) {
 
 Diagram::Shape shapeOf(const Graph::Node& node) {
     Diagram::Shape shape{.figure = node.figure};
-    uint32_t asideColumn = 0;
-    for (const Graph::Line& line : node.lines) {
-        asideColumn = std::max(asideColumn, line.aside.empty() ? 0 : columnsOf(line.text) + asideGap);
-    }
-    uint32_t columns = 0;
+    const uint32_t asideColumn = asideColumnOf(node);
     double baseline = topPadding + baselineDrop;
     for (const Graph::Line& line : node.lines) {
         shape.texts.push_back({{sidePadding, baseline}, line.text, line.tone});
-        columns = std::max(columns, columnsOf(line.text));
         if (!line.aside.empty()) {
             const double left = sidePadding + (asideColumn * Diagram::columnWidth);
             shape.texts.push_back({{left, baseline}, line.aside, Tone::Muted});
-            columns = std::max(columns, asideColumn + columnsOf(line.aside));
         }
         baseline += Diagram::lineHeight;
     }
-    shape.width = (columns * Diagram::columnWidth) + (2 * sidePadding);
+    shape.width = (columnsOf(node) * Diagram::columnWidth) + (2 * sidePadding);
     shape.height = (static_cast<double>(node.lines.size()) * Diagram::lineHeight) + (2 * topPadding);
     return shape;
 }
@@ -64,7 +57,7 @@ public:
         const bool isForest = graph.kind == Graph::Kind::Forest;
         set(m_dot.get(), "rankdir", isForest ? "TB" : "LR");
         set(m_dot.get(), "nodesep", inches(isForest ? 10 : 8));
-        set(m_dot.get(), "ranksep", inches(isForest ? 18 : 36));
+        set(m_dot.get(), "ranksep", inches(isForest ? 18 : 24));
         if (isForest) {
             set(m_dot.get(), "ordering", "out");
             set(m_dot.get(), "splines", "line");

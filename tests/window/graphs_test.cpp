@@ -36,10 +36,10 @@ private slots:
         driver.open("many.bnf", manyKeywords(300));
         const AutomatonPanel& panel = driver.workspace().automatonPanel();
         const QStringList firstPage = labelsOf(panel.view());
-        QVERIFY(firstPage.size() < 20);
+        QVERIFY(firstPage.size() > 2 && firstPage.size() < 20);
         clickShape(panel.view(), firstPage.size() - 1);
         driver.settle();
-        const QString neighbour = labelsOf(panel.view())[1];
+        const QString neighbour = labelsOf(panel.view()).value(1);
         QVERIFY(!firstPage.contains(neighbour));
 
         clickShape(panel.view(), 1);
@@ -109,7 +109,7 @@ private slots:
         QVERIFY(view.zoom() > zoom);
         QTest::keyClicks(&view, u"0  "_qs);
         QVERIFY(view.zoom() <= zoom);
-        const QString neighbour = labelsOf(view)[1];
+        const QString neighbour = labelsOf(view).value(1);
         QTest::keyClick(&view, Qt::Key_Return);
         QCOMPARE(indexOf(panel.selectedState()), neighbour.toUInt());
     }

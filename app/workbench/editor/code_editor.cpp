@@ -123,7 +123,7 @@ void CodeEditor::applyMarks() {
 
 void CodeEditor::placeGutter() {
     const QString widest = QString::number(std::max(blockCount(), 99));
-    const int width = iconSize + fontMetrics().horizontalAdvance(widest) + (3 * gutterPadding);
+    const int width = iconSize + fontMetrics().horizontalAdvance(widest) + (4 * gutterPadding);
     setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(0, 0, width, height());
 }
@@ -138,7 +138,7 @@ void CodeEditor::paintGutter() {
         if (top > height()) {
             break;
         }
-        const QRect row(0, top, m_gutter->width() - gutterPadding, fontMetrics().height());
+        const QRect row(0, top, m_gutter->width() - (2 * gutterPadding), fontMetrics().height());
         painter.setPen(block == textCursor().block() ? colours.text : colours.muted);
         painter.drawText(row, Qt::AlignRight, QString::number(block.blockNumber() + 1));
 

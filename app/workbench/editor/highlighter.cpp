@@ -56,7 +56,10 @@ protected:
         }
         QTextCharFormat look;
         if (format.hasTextColor(theme())) {
-            look.setForeground(format.textColor(theme()));
+            // The dark theme's colours are too dim for small text.
+            const bool isOnDark =
+                qGray(theme().editorColor(KSyntaxHighlighting::Theme::BackgroundColor)) < 128;
+            look.setForeground(format.textColor(theme()).lighter(isOnDark ? 135 : 100));
         }
         look.setFontWeight(format.isBold(theme()) ? QFont::Bold : QFont::Normal);
         m_ranges.push_back({offset, length, look});

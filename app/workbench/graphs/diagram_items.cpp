@@ -6,15 +6,15 @@
 #include "text/qt_strings.h"
 
 #include <QPainter>
-#include <QStyleOptionGraphicsItem>
+#include <QWidget>
 
 namespace pw {
 namespace {
 
 using Emphasis = ShapeItem::Emphasis;
 
-/// Room for the widest pen and the pointer to the current shape.
-constexpr double overhang = 8;
+/// Room for the widest pen and the current shape's second outline.
+constexpr double overhang = 5;
 
 QPointF pointOf(Diagram::Point point) {
     return {point.x, point.y};
@@ -56,11 +56,11 @@ void ShapeItem::setEmphasis(Emphasis emphasis) {
 }
 
 QRectF ShapeItem::boundingRect() const {
-    return outline().adjusted(-overhang, -2, 2, 2);
+    return outline().adjusted(-overhang, -overhang, overhang, overhang);
 }
 
-void ShapeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
-    const Colours colours = coloursOf(option->palette);
+void ShapeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* widget) {
+    const Colours colours = coloursOf(widget->palette());
     QPen pen(lineColour(m_emphasis, colours), m_emphasis == Emphasis::None ? 1 : 2);
     if (m_shape.figure == Figure::Alert) {
         pen = QPen(colours.error, 2.5);
@@ -75,10 +75,11 @@ void ShapeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     painter->setBrush(fill);
     painter->drawRoundedRect(outline(), m_shape.radius(), m_shape.radius());
     if (m_emphasis == Emphasis::Current) {
-        const QPointF tip = outline().topLeft() + QPointF(1, 12);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(colours.step);
-        painter->drawPolygon(QPolygonF{tip, tip + QPointF(-overhang, -5), tip + QPointF(-overhang, 5)});
+        constexpr double gap = 3;
+        painter->setPen(QPen(colours.step, 1));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(outline().adjusted(-gap, -gap, gap, gap), m_shape.radius() + gap,
+                                 m_shape.radius() + gap);
     }
     for (const Diagram::Text& text : m_shape.texts) {
         paintText(*painter, text, colours);
@@ -105,8 +106,8 @@ void LinkItem::setEmphasis(Emphasis emphasis) {
     update();
 }
 
-void LinkItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
-    const Colours colours = coloursOf(option->palette);
+void LinkItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* widget) {
+    const Colours colours = coloursOf(widget->palette());
     const QColor colour = lineColour(m_emphasis, colours);
     const double width = m_emphasis == Emphasis::Current ? 2 : 1.1;
     painter->strokePath(m_curve, QPen(colour, width, m_link.isDashed ? Qt::DashLine : Qt::SolidLine));

@@ -126,7 +126,7 @@ QPoint DiagramView::centreOf(uint32_t shape) const {
 void DiagramView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (m_walked && hasFocus()) {
         painter->setPen(QPen(palette().text(), 0, Qt::DotLine));
-        painter->drawRect(m_shapes[*m_walked]->boundingRect().adjusted(0, -2, 4, 2));
+        painter->drawRect(m_shapes[*m_walked]->boundingRect());
     }
     painter->save();
     painter->resetTransform();

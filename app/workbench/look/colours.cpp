@@ -33,7 +33,7 @@ Colours coloursOf(const QPalette& palette) {
         return QColor(dark ? onDark : onLight);
     };
     return {.text = palette.text().color(),
-            .muted = pick(0x6e7681, 0x949ca8),
+            .muted = pick(0x5f6874, 0xa0a8b4),
             .line = pick(0x9aa3af, 0x6a7380),
             .boxFill = pick(0xf6f8fa, 0x2b2f36),
             .tokenFill = pick(0xdcf3e3, 0x21432f),

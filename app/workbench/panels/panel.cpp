@@ -61,10 +61,11 @@ void Panel::addZoomButtons(DiagramView* view) {
 
 void Panel::addStaleNotice(const Session& session) {
     auto* notice = new Notice(u"staleNotice"_qs);
-    notice->setMessage(severityIcon(Severity::Warning),
-                       tr("Stale: from the last version of the grammar that worked."));
+    notice->setMessage(severityIcon(Severity::Warning), tr("Stale"));
+    notice->setToolTip(tr("This is from the last version of the grammar that worked."));
     notice->hide();
-    addBody(notice, 0);
+    // In the header, so that nothing jumps as the grammar breaks and mends under the keys.
+    addHeading(notice);
     connect(&session, &Session::compilationChanged, notice,
             [notice, &session] { notice->setVisible(session.isStale()); });
 }

@@ -33,9 +33,12 @@ namespace {
 constexpr QStringView geometryKey = u"window/geometry";
 constexpr QStringView themeKey = u"window/theme";
 
-QString summaryOf(const Compilation& compilation) {
+QString summaryOf(const Session& session) {
+    const Compilation& compilation = *session.compilation();
     if (!compilation.lr) {
-        return MainWindow::tr("The grammar has errors");
+        return session.isStale()
+                   ? MainWindow::tr("The grammar has errors. The views show its last version that worked.")
+                   : MainWindow::tr("The grammar has errors");
     }
     const Resolution& resolution = compilation.lr->resolution;
     const QString conflicts = resolution.shiftReduceCount + resolution.reduceReduceCount == 0
@@ -224,7 +227,7 @@ void MainWindow::addHelpMenu() {
 void MainWindow::showTitle() {
     Session& session = m_workspace->session();
     // Qt takes a single [*] for the place of the modified mark.
-    setWindowTitle(QString(session.grammar().name()).replace(u"[*]"_qs, u"[*][*]"_qs) + u" [*]"_qs);
+    setWindowTitle(QString(session.grammar().name()).replace(u"[*]"_qs, u"[*][*]"_qs) + u"[*]"_qs);
     setWindowModified(session.grammar().isModified() || session.lexer().isModified());
 }
 
@@ -233,7 +236,7 @@ void MainWindow::showSummary() {
     if (session.isAnalysing() || !session.compilation()) {
         m_summary->setText(tr("Analysing…"));
     } else {
-        m_summary->setText(session.isParsing() ? tr("Parsing…") : summaryOf(*session.compilation()));
+        m_summary->setText(session.isParsing() ? tr("Parsing…") : summaryOf(session));
     }
 }
 
