@@ -16,8 +16,8 @@ inline constexpr Problem nestedTooDeeply{
     PW_TRANSLATE_NOOP("Problem", "this is nested more than %1 levels deep")};
 inline constexpr Problem strayCharacter{"stray-character", Severity::Error,
                                         PW_TRANSLATE_NOOP("Problem", "unexpected character %1")};
-inline constexpr Problem invalidUtf8{
-    "invalid-utf8", Severity::Error,
+inline constexpr Problem fileNotUtf8{
+    "file-not-utf8", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "byte %1 is not UTF-8; save the file as UTF-8")};
 inline constexpr Problem typographicCharacter{
     "typographic-character", Severity::Error,

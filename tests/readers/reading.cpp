@@ -7,6 +7,9 @@
 #include <QDebug>
 #include <QProcess>
 
+#include <array>
+#include <ranges>
+
 namespace pw::test {
 namespace {
 
@@ -101,9 +104,9 @@ QString Reading::problems() const {
 
 std::string Reading::fixed() const {
     std::string text(sources.text(sources.fileSpan(0)));
-    for (auto each = diagnostics.rbegin(); each != diagnostics.rend(); ++each) {
-        if (each->fix) {
-            text.replace(each->fix->span.begin, each->fix->span.size(), each->fix->replacement);
+    for (const Diagnostic& each : std::views::reverse(diagnostics)) {
+        if (each.fix) {
+            text.replace(each.fix->span.begin, each.fix->span.size(), each.fix->replacement);
         }
     }
     return text;

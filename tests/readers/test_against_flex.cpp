@@ -84,7 +84,7 @@ private slots:
         const std::string lexer = randomLexer(choose, cell("option"));
         std::vector<std::string> inputs;
         QStringList arguments;
-        for (int trial = 0; trial < 1500; ++trial) {
+        for (int trial = 0; trial < 4000; ++trial) {
             inputs.push_back("@" + std::to_string(trial % conditionCount) + ":");
             inputs.back() +=
                 choose.several(12, {"a", "a", "b", "c", "A", "B", "1", "+", "-", " ", "\n", "é", "]"});
@@ -96,7 +96,7 @@ private slots:
         QVERIFY(outputOf(QStringLiteral("cc"), {QStringLiteral("lex.yy.c")}, directory.path()));
         const auto output =
             outputOf(directory.filePath(QStringLiteral("a.out")), arguments, directory.path());
-        QVERIFY(output);
+        QVERIFY(output && output->count('-') > 2000);
         const QList<QByteArray> expected = output->split('\n');
 
         const auto compilation = compile({Format::Yacc,

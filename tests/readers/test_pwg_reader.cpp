@@ -15,6 +15,7 @@ private slots:
         addRow("lists", {"s : x=list(s, ',') list1(k='a' s -> k, ';' | '.')? ;",
                          "s: x=s*[','] ((k='a' s -> k)+[(';' | '.')])?", ""});
         addRow("a rule named list", {"list : list ('a') | 'b' ;", "list: list ('a') | 'b'", ""});
+        addRow("a list with a blank", {"s : list (s, 'a') ;", "s: s*['a']", ""});
         addRow("arrows", {"s : a=s (b='x' | b='y')? -> N([a, ...b], \"t\\x41\", null, M()) ;",
                           "s: a=s (b='x' | b='y')? -> N([a, ...b], \"tA\", null, M())", ""});
         addRow("a declared literal is its token",
@@ -52,6 +53,8 @@ private slots:
         addRow("splice alone", {"s : a=s -> ...a ;", "1:12 misplaced-splice"});
         addRow("list without separator", {"s : list(s) ;", "1:5 list-needs-separator"});
         addRow("pattern in a rule", {"s : /a/ ;", "1:5 regex-in-rule"});
+        addRow("pattern without slashes",
+               {"%token A [ab]+\ns : a=/a/ ;", "1:8 expected-pattern, 2:7 regex-in-rule"});
         addRow("modes", {"%token A /a/ -> push(m)\n%mode n { %token B /b/ -> jump\ns : A ;",
                          "1:22 undefined-mode, 2:9 missing-closer, 2:24 expected-mode-change"});
         addRow("one literal, two tokens",

@@ -53,7 +53,7 @@ private slots:
         addRow("context", {"a S -> b", "1:1 several-heads"});
         addRow("no rule yet", {"| a", "1:1 alternative-without-rule"});
         addRow("two rules on a line", {"S -> a A -> b", "1:10 second-arrow"});
-        addRow("Latin-1", {"S -> \351", "1:6 invalid-utf8"});
+        addRow("Latin-1", {"S -> \351", "1:6 file-not-utf8"});
     }
 
     void reports() { PW_COMPARE_TEXT(Reading(Format::Textbook, cell("text")).problems(), cell("problems")); }

@@ -43,7 +43,7 @@ void takeInvalidBytes(Cursor& cursor, Reporter& reporter) {
     while (!cursor.atEnd() && !decodeUtf8(cursor.rest()).isValid) {
         cursor.advance();
     }
-    reporter.report(reading::invalidUtf8, cursor.spanFrom(begin), {"0x" + hexadecimal(first, 2)});
+    reporter.report(reading::fileNotUtf8, cursor.spanFrom(begin), {"0x" + hexadecimal(first, 2)});
 }
 
 } // namespace
@@ -89,7 +89,7 @@ Stray takeStrayText(Cursor& cursor, Reporter& reporter) {
         return Stray::Other;
     }
     if (takeTypographicLiteral(cursor, reporter, reading::typographicQuotes)) {
-        return Stray::Literal;
+        return Stray::Other;
     }
     const uint32_t begin = cursor.offset();
     const char32_t codePoint = takeCodePoint(cursor);

@@ -7,7 +7,7 @@
 namespace pw {
 
 /// What stray text was meant to be, so that a scanner can carry on as if it were.
-enum class Stray : uint8_t { Blank, Literal, Arrow, Other };
+enum class Stray : uint8_t { Blank, Arrow, Other };
 
 /// Takes the character at the cursor, or a whole literal in typographic quotes, and reports it.
 Stray takeStrayText(Cursor& cursor, Reporter& reporter);

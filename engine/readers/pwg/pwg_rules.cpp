@@ -130,6 +130,25 @@ void RuleReader::skipAlternative() {
     }
 }
 
+bool RuleReader::atList() const {
+    if (!isAmong(m_input.text(m_input.peek()), {"list", "list1"}) || !m_input.at(Kind::OpenParenthesis, 1)) {
+        return false;
+    }
+    // After a blank this could be a rule named list and a group, but a group holds no comma of its own.
+    int64_t open = 1;
+    for (size_t ahead = 2; open > 0; ++ahead) {
+        const Kind kind = m_input.peek(ahead).kind;
+        if (kind == Kind::Comma && open == 1) {
+            return true;
+        }
+        const bool endsRule = kind == Kind::Colon || kind == Kind::Semicolon || kind == Kind::End;
+        open += kind == Kind::OpenParenthesis || kind == Kind::OpenBracket ? 1 : 0;
+        open -= kind == Kind::CloseParenthesis || kind == Kind::CloseBracket ? 1 : 0;
+        open = endsRule || open > limits::nesting ? 0 : open;
+    }
+    return m_input.touchesPrevious(1);
+}
+
 void RuleReader::failMissing(const Problem& problem) {
     m_input.reportMissing(problem);
     throw Fault{};
@@ -216,6 +235,9 @@ Element RuleReader::readElement() {
             m_reporter.report(reading::reservedLabel, m_input.previous().span, {label});
         }
         m_input.take();
+        if (m_input.at(Kind::Regex)) {
+            failUnexpected();
+        }
         if (!atElement()) {
             failMissing(reading::expectedElement);
         }
@@ -243,9 +265,7 @@ Element RuleReader::readPrimary() {
         close(Kind::CloseParenthesis, first);
         return group;
     }
-    const std::string_view text = m_input.text(first);
-    if ((text == "list" || text == "list1") && m_input.at(Kind::OpenParenthesis, 1) &&
-        m_input.touchesPrevious(1)) {
+    if (atList()) {
         return readList();
     }
     const std::optional<NameId> name = m_tokens.takeSymbol();

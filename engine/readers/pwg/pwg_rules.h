@@ -21,6 +21,7 @@ private:
 
     bool atRuleEnd() const;
     bool atElement() const;
+    bool atList() const;
     /// Returns false if it had a fault, and the rest of it was skipped.
     bool readRuleAlternative(Alternative& alternative);
     void skipAlternative();

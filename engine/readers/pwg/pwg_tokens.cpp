@@ -41,6 +41,10 @@ bool TokenReader::readOneToken() {
     if (m_input.at(Kind::Literal) || m_input.at(Kind::Regex)) {
         return readRule(name);
     }
+    if (m_input.at(Kind::Equals) || m_input.at(Kind::OpenBracket) || m_input.at(Kind::OpenParenthesis)) {
+        m_input.reportMissing(reading::expectedPattern);
+        return false;
+    }
     addSpelling(name, m_names.nameOf(name), first.span, m_currentModes);
     m_hasPatterns |= isInMode() || m_input.at(Kind::Arrow);
     return readModeChanges(m_rules.back().rule);
