@@ -26,20 +26,15 @@ inline constexpr Problem unknownRegexFlag{"unknown-regex-flag", Severity::Error,
 inline constexpr Problem undefinedRegex{
     "undefined-regex", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "no pattern named %1 is defined above; write \\{ to match a brace")};
-inline constexpr Problem unsupportedLookAround{
-    "unsupported-look-around", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "look-around such as %1 is not supported in a token's pattern")};
-inline constexpr Problem unsupportedBackReference{
-    "unsupported-back-reference", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "back-references such as %1 are not supported in a token's pattern")};
-inline constexpr Problem unsupportedLazyRepeat{
-    "unsupported-lazy-repeat", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "lazy repeats such as %1 are not supported: a token is always the longest "
-                                 "match, so say what may not occur inside it, as in \"[^\"]*\"")};
-inline constexpr Problem unsupportedAnchor{
-    "unsupported-anchor", Severity::Error,
-    PW_TRANSLATE_NOOP(
-        "Problem", "the anchor %1 is not supported in a token's pattern; write \\%1 to match the character")};
+inline constexpr Problem undefinedCapture{
+    "undefined-capture", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "%1 refers to no group of this pattern")};
+inline constexpr Problem repeatedCaptureName{
+    "repeated-capture-name", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "an earlier group of this pattern has the name in %1")};
+inline constexpr Problem varyingLookBehind{
+    "varying-look-behind", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "each choice in the look-behind %1 must have a fixed length")};
 inline constexpr Problem unsupportedRegex{
     "unsupported-regex", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "%1 is not supported in a token's pattern")};

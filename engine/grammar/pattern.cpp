@@ -81,6 +81,8 @@ PatternId Patterns::choice(std::vector<PatternId> parts) {
 
 PatternId Patterns::repeat(PatternId part, uint32_t least, uint32_t most, bool isLazy) {
     Pattern pattern{Pattern::Kind::Repeat, {}, {part}, least, most, isLazy};
+    pattern.hasLazyRepeat = isLazy && least < most;
+    pattern.repeatsEmpty = m_patterns[part].shortest == 0 && least < most && most > 1;
     pattern.shortest = saturated(uint64_t{least} * m_patterns[part].shortest);
     pattern.longest = saturated(uint64_t{most} * m_patterns[part].longest);
     pattern.fewestCharacters = saturated(uint64_t{least} * m_patterns[part].fewestCharacters);
@@ -93,12 +95,7 @@ PatternId Patterns::difference(PatternId whole, PatternId excluded) {
     if (all.kind == Pattern::Kind::Character && m_patterns[excluded].kind == Pattern::Kind::Character) {
         return character(all.set.without(m_patterns[excluded].set));
     }
-    return add({.kind = Pattern::Kind::Difference,
-                .parts = {whole, excluded},
-                .shortest = all.shortest,
-                .longest = all.longest,
-                .fewestCharacters = all.fewestCharacters,
-                .mostCharacters = all.mostCharacters});
+    return add(narrowing(Pattern::Kind::Difference, {whole, excluded}));
 }
 
 PatternId Patterns::endOfInput() {
@@ -106,9 +103,60 @@ PatternId Patterns::endOfInput() {
     return add({.kind = Pattern::Kind::EndOfInput, .longest = 1, .fewestCharacters = 1, .mostCharacters = 1});
 }
 
+PatternId Patterns::capture(PatternId part, uint32_t number) {
+    Pattern pattern = narrowing(Pattern::Kind::Capture, {part});
+    pattern.capture = pattern.captureCount = number;
+    return add(std::move(pattern));
+}
+
+PatternId Patterns::backReference(uint32_t number, bool ignoresCase) {
+    return add({.kind = Pattern::Kind::BackReference,
+                .ignoresCase = ignoresCase,
+                .capture = number,
+                .longest = Pattern::unbounded,
+                .mostCharacters = Pattern::unbounded,
+                .needsBacktracking = true});
+}
+
+PatternId Patterns::lookAhead(PatternId part, bool isNegated) {
+    return add({.kind = Pattern::Kind::LookAhead,
+                .parts = {part},
+                .isNegated = isNegated,
+                .needsBacktracking = true});
+}
+
+PatternId Patterns::lookBehind(PatternId part, bool isNegated) {
+    return add({.kind = Pattern::Kind::LookBehind,
+                .parts = {part},
+                .isNegated = isNegated,
+                .needsBacktracking = true});
+}
+
+PatternId Patterns::atomic(PatternId part) {
+    Pattern pattern = narrowing(Pattern::Kind::Atomic, {part});
+    pattern.needsBacktracking = true;
+    return add(std::move(pattern));
+}
+
+Pattern Patterns::narrowing(Pattern::Kind kind, std::vector<PatternId> parts) const {
+    const Pattern& first = m_patterns[parts.front()];
+    return {.kind = kind,
+            .parts = std::move(parts),
+            .shortest = first.shortest,
+            .longest = first.longest,
+            .fewestCharacters = first.fewestCharacters,
+            .mostCharacters = first.mostCharacters};
+}
+
 PatternId Patterns::add(Pattern pattern) {
-    for (const PatternId part : pattern.parts) {
-        pattern.height = std::max(pattern.height, m_patterns[part].height + 1);
+    const bool hidesCaptures = pattern.kind == Pattern::Kind::Capture && pattern.capture == 0;
+    for (const PatternId id : pattern.parts) {
+        const Pattern& part = m_patterns[id];
+        pattern.height = std::max(pattern.height, part.height + 1);
+        pattern.captureCount = hidesCaptures ? 0 : std::max(pattern.captureCount, part.captureCount);
+        pattern.needsBacktracking |= part.needsBacktracking;
+        pattern.hasLazyRepeat |= part.hasLazyRepeat;
+        pattern.repeatsEmpty |= part.repeatsEmpty;
     }
     return m_patterns.add(std::move(pattern));
 }

@@ -39,6 +39,7 @@ uint32_t Nfa::addPattern(PatternId id, uint32_t next) {
     case Pattern::Kind::Difference:
     case Pattern::Kind::EndOfInput:
     case Pattern::Kind::Choice:
+    default:
         break;
     }
     std::vector<uint32_t> starts;

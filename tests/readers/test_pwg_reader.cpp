@@ -67,11 +67,10 @@ private slots:
 
     void reportsInPatterns_data() {
         addColumns({"pattern", "problems"});
-        addRow("/a(?=b)/", {"/a(?=b)/", "1:9 unsupported-look-around"});
-        addRow("/a\\b/", {"/a\\b/", "1:9 unsupported-look-around"});
-        addRow("/(a)\\1/", {"/(a)\\1/", "1:11 unsupported-back-reference"});
-        addRow("/a*?/", {"/a*?/", "1:9 unsupported-lazy-repeat"});
-        addRow("/^a/", {"/^a/", "1:8 unsupported-anchor"});
+        addRow("/a(?<=b+)/", {"/a(?<=b+)/", "1:9 varying-look-behind"});
+        addRow("/(a)\\2/", {"/(a)\\2/", "1:11 undefined-capture"});
+        addRow("/(?<n>a)(?<n>b)/", {"/(?<n>a)(?<n>b)/", "1:15 repeated-capture-name"});
+        addRow("/(?R)/", {"/(?R)/", "1:8 unsupported-regex"});
         addRow("/+/", {"/+/", "1:8 nothing-to-repeat"});
         addRow("/a)/", {"/a)/", "1:9 unmatched-parenthesis"});
         addRow("/[z-a]/", {"/[z-a]/", "1:9 reversed-range"});

@@ -152,7 +152,7 @@ RegexOptions TokenReader::takeFlags() {
         const std::string_view letters = m_input.text(flags);
         if (!std::all_of(letters.begin(), letters.end(),
                          [&](char each) { return options.setFlag(each, true); })) {
-            m_reporter.report(reading::unknownRegexFlag, flags.span, {excerpt(letters), "i, s"});
+            m_reporter.report(reading::unknownRegexFlag, flags.span, {excerpt(letters), "i, m, s, x"});
         }
     }
     return options;

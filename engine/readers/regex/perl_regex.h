@@ -14,6 +14,15 @@ using NamedPatterns = std::map<std::string, std::optional<PatternId>, std::less<
 struct RegexOptions {
     bool ignoresCase = false;
     bool dotMatchesNewline = false;
+    /// `^` and `$` hold at every line.
+    bool isMultiline = false;
+    /// Outside classes, white space and `#` comments do not count.
+    bool isExtended = false;
+    /// `\w`, `\s`, `\d` and `\b` know every script, as in Python.
+    bool unicodeClasses = false;
+    /// Where Python and PCRE differ: `\Z` is the very end, `\v` is one character, `[[:alpha:]]` is no POSIX
+    /// class, and `(?a)` and `(?u)` are flags.
+    bool isPython = false;
     /// What `{NAME}` stands for. Without these it is plain text, as in Perl.
     const NamedPatterns* names = nullptr;
 
@@ -22,7 +31,8 @@ struct RegexOptions {
 };
 
 /// Reads all the text of `regex` as a pattern over code points, in Perl's syntax.
-/// Gives nothing, and reports the first fault, if there is one.
+/// Gives nothing, and reports the first fault, if there is one. The pattern's `captureCount` is the number of
+/// its groups. It sees no text before the token, so a leading `^` is left out.
 std::optional<PatternId> readPerlRegex(Cursor regex, RegexOptions options, Patterns& patterns,
                                        Reporter& reporter);
 
