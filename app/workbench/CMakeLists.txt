@@ -9,7 +9,8 @@ add_library(parsewright-workbench OBJECT
     look/colours.cpp look/icons.cpp look/text_look.cpp
     panels/automaton_panel.cpp panels/grammar_panel.cpp panels/input_panel.cpp panels/line_label.cpp
     panels/notice.cpp panels/panel.cpp panels/playback_bar.cpp panels/problems_model.cpp
-    panels/problems_panel.cpp panels/stack_panel.cpp panels/state_model.cpp panels/tree_panel.cpp
+    panels/problems_panel.cpp panels/stack_model.cpp panels/stack_panel.cpp
+    panels/state_model.cpp panels/tree_panel.cpp
     session/document.cpp session/job_runner.cpp session/playback.cpp session/session.cpp
     shell/examples.cpp shell/export_dialog.cpp shell/file_commands.cpp shell/grammar_options.cpp
     shell/main_window.cpp shell/prompts.cpp shell/workspace.cpp

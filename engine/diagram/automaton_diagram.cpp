@@ -177,6 +177,7 @@ AutomatonGraph wholeAutomaton(const LrAnalysis& lr) {
 
 AutomatonGraph neighbourhood(const LrAnalysis& lr, StateFocus focus) {
     AutomatonGraph result;
+    result.graph.kind = Graph::Kind::Fan;
     result.graph.nodes.push_back(stateNode(lr, focus.state, inFocus));
     result.places.push_back(focus);
     addNeighbours(result, lr, incomingTransitions(lr, focus.state), Side::Before);

@@ -12,6 +12,10 @@ uint32_t columnsOf(char32_t character) {
 
 char32_t visibleForm(char32_t character) {
     constexpr char32_t controlPictures = 0x2400;
+    // Few fonts have the control pictures, so the commonest control gets an arrow.
+    if (character == U'\n') {
+        return U'↵';
+    }
     if (character < U' ') {
         return controlPictures + character;
     }

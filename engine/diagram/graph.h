@@ -11,6 +11,8 @@ struct Graph {
     enum class Kind : uint8_t {
         /// Left to right, with arrowheads.
         Flow,
+        /// A flow whose every edge starts or ends at node 0.
+        Fan,
         /// Top down. Roots and children keep their order.
         Forest,
     };

@@ -106,6 +106,10 @@ private:
     Agedge_t* addEdge(const Graph::Edge& edge) {
         Agedge_t* added = agedge(m_dot.get(), m_nodes[edge.from], m_nodes[edge.to], nullptr, 1);
         set(added, "arrowsize", "7e-1");
+        // An edge that met a stacked box from above would seem to point at its neighbour.
+        if (m_graph.kind == Graph::Kind::Fan && edge.from != edge.to) {
+            set(added, edge.from == 0 ? "headport" : "tailport", edge.from == 0 ? "w" : "e");
+        }
         if (!edge.label.empty()) {
             set(added, "fontname", "Courier");
             set(added, "fontsize", std::to_string(Diagram::fontSize));

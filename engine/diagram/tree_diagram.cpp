@@ -23,7 +23,8 @@ Graph::Line lineOf(const Tree& tree, Tree::Node node, std::string_view input, ui
         return {labelText(text, columns), Tone::Strong, isLiteral ? "" : labelText(name, columns)};
     }
     case Tree::Kind::Node:
-        return {labelText(name, columns)};
+        return {labelText(name, columns) +
+                (tree.children(node).empty() && tree.span(node).size() == 0 ? " ε" : "")};
     case Tree::Kind::List:
         return {"[ ]"};
     case Tree::Kind::Text:

@@ -6,18 +6,19 @@
 #include "panels/input_panel.h"
 
 #include <QAbstractItemModelTester>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
 #include <QPushButton>
 #include <QTest>
-#include <QTreeView>
 
 namespace pw::test {
 
 Driver::Driver() {
-    for (const QTreeView* list : m_window.findChildren<QTreeView*>()) {
-        new QAbstractItemModelTester(list->model(), list->model());
+    for (const char* name : {"problems", "stack", "stateList"}) {
+        QAbstractItemModel* model = find<QAbstractItemView>(name).model();
+        new QAbstractItemModelTester(model, model);
     }
     QObject::connect(&m_watch, &QTimer::timeout, &m_window, [this] { answerMessageBox(); });
     m_watch.start(10);
@@ -40,7 +41,7 @@ QString Driver::text(const char* name) {
 }
 
 QStringList Driver::column(const char* name, int column) {
-    const QAbstractItemModel& model = *find<QTreeView>(name).model();
+    const QAbstractItemModel& model = *find<QAbstractItemView>(name).model();
     QStringList cells;
     for (int row = 0; row < model.rowCount(); ++row) {
         cells << model.index(row, column).data().toString();

@@ -11,12 +11,12 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
 #include <QSlider>
 #include <QTest>
 #include <QTextBlock>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace pw::test {
 namespace {
@@ -164,10 +164,10 @@ private slots:
     static void aProblemLeadsToItsPlaceAndItsFix() {
         Driver driver;
         driver.open("typo.pwg", "// 😀\nstart : nunber ;\nnumber : '1' ;\n", "1");
-        auto& list = driver.find<QTreeView>("problems");
-        QTest::qWait(0);
+        auto& list = driver.find<QListView>("problems");
+        QTRY_VERIFY(list.visualRect(list.model()->index(0, 0)).isValid());
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                          list.visualRect(list.model()->index(0, 1)).center());
+                          list.visualRect(list.model()->index(0, 0)).center());
         QCOMPARE(driver.grammarEditor().textCursor().blockNumber(), 1);
         QCOMPARE(driver.grammarEditor().textCursor().positionInBlock(), 8);
         driver.find<QToolButton>("fix").click();

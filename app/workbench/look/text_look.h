@@ -11,6 +11,9 @@ QFont codeFont();
 /// A tooltip guesses whether its text is HTML. This shows the text as it is.
 QString plainToolTip(const QString& text);
 
+/// Cut between words if it is longer, and then ending in `…`.
+QString shortened(const QString& text, int mostCharacters);
+
 /// Menus, tabs and buttons take `&` for the mark of a shortcut.
 QString withoutMnemonic(QString text);
 

@@ -99,8 +99,8 @@ void InputPanel::showResult() {
     if (results != nullptr && results->run.error) {
         const Diagnostic& error = *results->run.error;
         const QString text = errorText(error);
-        constexpr int mostCharacters = 300;
-        const QString brief = text.size() > mostCharacters ? text.left(mostCharacters) + u'…' : text;
+        constexpr int mostCharacters = 140;
+        const QString brief = shortened(text, mostCharacters);
         const Location place = results->errorLocation;
         m_error->setMessage(severityIcon(Severity::Error),
                             u"%1:%2: %3"_qs.arg(place.line).arg(place.column).arg(brief));

@@ -8,7 +8,7 @@
 
 namespace pw {
 
-ProblemsModel::ProblemsModel() : ListModel({tr("Place"), tr("Problem")}) {}
+ProblemsModel::ProblemsModel() : ListModel({tr("Problem")}) {}
 
 void ProblemsModel::setCompilation(std::shared_ptr<const Compilation> compilation) {
     beginResetModel();
@@ -32,14 +32,15 @@ const Fix* ProblemsModel::fixAt(int row) const {
     return fix ? &*fix : nullptr;
 }
 
-QVariant ProblemsModel::cell(int row, int column, int role) const {
+QVariant ProblemsModel::cell(int row, int /*column*/, int role) const {
+    constexpr int mostCharacters = 400;
     const auto [diagnostic, remark] = m_rows[row];
     const Severity severity = remark == diagnostic ? diagnostic->severity : Severity::Note;
     switch (role) {
     case Qt::DisplayRole:
-        return column == PlaceColumn ? placeOf(remark->span) : messageOf(*remark);
+        return placeOf(remark->span) + u"  "_qs + shortened(messageOf(*remark), mostCharacters);
     case Qt::DecorationRole:
-        return column == PlaceColumn ? severityIcon(severity) : QVariant();
+        return severityIcon(severity);
     case Qt::ToolTipRole:
         return plainToolTip(messageOf(*remark));
     case Qt::AccessibleDescriptionRole:

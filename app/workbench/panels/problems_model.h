@@ -14,8 +14,6 @@ class ProblemsModel : public ListModel {
     Q_OBJECT
 
 public:
-    enum Column : uint8_t { PlaceColumn, MessageColumn };
-
     ProblemsModel();
 
     void setCompilation(std::shared_ptr<const Compilation> compilation);

@@ -5,27 +5,33 @@
 #include "session/session.h"
 #include "text/qt_strings.h"
 
-#include <QHeaderView>
+#include <QListView>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace pw {
 
 ProblemsPanel::ProblemsPanel(Session& session)
-    : Panel(tr("Problems")), m_session(session), m_list(makeListView(&m_model, tr("Problems"))),
+    : Panel(tr("Problems")), m_session(session), m_list(new QListView),
       m_fixButton(addButton("fix", tr("Apply Fix"))) {
     m_list->setObjectName("problems");
-    m_list->setHeaderHidden(true);
-    m_list->header()->setResizeContentsPrecision(50);
-    m_list->header()->setSectionResizeMode(ProblemsModel::PlaceColumn, QHeaderView::ResizeToContents);
+    m_list->setModel(&m_model);
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setSpacing(1);
+    m_list->setWordWrap(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setResizeMode(QListView::Adjust);
+    // Wrapping thousands of messages at once would hold up typing.
+    m_list->setLayoutMode(QListView::Batched);
+    m_list->setBatchSize(40);
     addBody(m_list);
     m_fixButton->setObjectName("fix");
     m_fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_fixButton->setAutoRaise(false);
 
     connect(&session, &Session::compilationChanged, this, &ProblemsPanel::showProblems);
-    connect(m_list, &QTreeView::clicked, this, &ProblemsPanel::reveal);
-    connect(m_list, &QTreeView::activated, this, &ProblemsPanel::reveal);
+    connect(m_list, &QListView::clicked, this, &ProblemsPanel::reveal);
+    connect(m_list, &QListView::activated, this, &ProblemsPanel::reveal);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerFix);
     connect(m_fixButton, &QToolButton::clicked, this, &ProblemsPanel::applyFix);
     hide();

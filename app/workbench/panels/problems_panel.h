@@ -3,6 +3,8 @@
 #include "panels/panel.h"
 #include "panels/problems_model.h"
 
+class QListView;
+
 namespace pw {
 
 /// Lists the grammar's problems. A click goes to one, and a button applies its fix.
@@ -22,7 +24,7 @@ private:
 
     Session& m_session;
     ProblemsModel m_model;
-    QTreeView* m_list;
+    QListView* m_list;
     QToolButton* m_fixButton;
 };
 

@@ -1,41 +1,14 @@
 #pragma once
 
 #include "base/ids.h"
-#include "panels/list_model.h"
 #include "panels/panel.h"
-
-#include <memory>
+#include "panels/stack_model.h"
 
 namespace pw {
 
 class Playback;
-struct RunResults;
-struct Step;
 
-/// The top of the parser's stack after a step, topmost first.
-class StackModel : public ListModel {
-    Q_OBJECT
-
-public:
-    enum Column : uint8_t { StateColumn, SymbolColumn, TextColumn };
-
-    StackModel();
-
-    void setStep(std::shared_ptr<const RunResults> results, uint32_t step);
-    /// The step that pushed the entry. Null for the row that stands for the rest of a deep stack.
-    const Step* pushAt(int row) const;
-
-protected:
-    int size() const override;
-    QVariant cell(int row, int column, int role) const override;
-
-private:
-    QString textOf(const Step& push, int column) const;
-
-    std::shared_ptr<const RunResults> m_results;
-    std::vector<uint32_t> m_pushes;
-};
-
+/// The stack and the lookahead at the current step.
 class StackPanel : public Panel {
     Q_OBJECT
 
@@ -46,6 +19,8 @@ signals:
     void stateActivated(pw::StateId state);
 
 private:
+    static QString lookaheadText(const Playback& playback);
+
     StackModel m_model;
 };
 

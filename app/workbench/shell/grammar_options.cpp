@@ -13,7 +13,7 @@ GrammarOptions::GrammarOptions(Session& session) : m_session(session) {
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     (new QHBoxLayout(this))->setContentsMargins(8, 0, 8, 0);
     m_algorithm = addChooser("algorithm", tr("&Algorithm"), 11);
-    m_startRule = addChooser("startRule", tr("&Start rule"), 14);
+    m_startRule = addChooser("startRule", tr("&Start rule"), 18);
     for (const AlgorithmName& name : algorithmNames) {
         m_algorithm->addItem(toQString(name.title));
     }

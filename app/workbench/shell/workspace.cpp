@@ -43,8 +43,8 @@ Workspace::Workspace()
     connect(stack, &StackPanel::stateActivated, m_automaton, &AutomatonPanel::select);
 
     QSplitter* grammar = split(Qt::Vertical, {{m_grammar, 72}, {new ProblemsPanel(m_session), 28}});
-    QSplitter* texts = split(Qt::Vertical, {{grammar, 73}, {m_input, 27}});
-    QSplitter* run = split(Qt::Horizontal, {{m_tree, 72}, {stack, 28}});
+    QSplitter* texts = split(Qt::Vertical, {{grammar, 72}, {m_input, 28}});
+    QSplitter* run = split(Qt::Horizontal, {{m_tree, 68}, {stack, 32}});
     QSplitter* views = split(Qt::Vertical, {{m_automaton, 52}, {run, 48}});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
