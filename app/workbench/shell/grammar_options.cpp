@@ -47,11 +47,8 @@ void GrammarOptions::showChoices() {
     QStringList names;
     if (compilation != nullptr) {
         const Grammar& grammar = compilation->grammar;
-        // With a choice in force, the compilation may no longer tell the grammar's own.
-        if (!algorithm) {
-            m_algorithm->setItemText(0,
-                                     tr("%1, default").arg(toQString(nameOf(compilation->algorithm).title)));
-        }
+        m_algorithm->setItemText(0, tr("%1, default").arg(toQString(nameOf(grammar.method.algorithm).title)));
+        // A chosen start rule replaces the grammar's own in the compilation.
         if (startRule.isEmpty() && grammar.start) {
             m_startRule->setItemText(0, tr("%1, default").arg(toQString(grammar.rules[*grammar.start].name)));
         }
