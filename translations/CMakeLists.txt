@@ -5,7 +5,7 @@ endif()
 
 set(lupdate ${LUPDATE} -silent -locations none -no-obsolete -extensions cpp,h
     -tr-function-alias QT_TRANSLATE_NOOP+=PW_TRANSLATE_NOOP
-    -I ${PROJECT_SOURCE_DIR}/engine -I ${PROJECT_SOURCE_DIR}/app
+    -I ${PROJECT_SOURCE_DIR}/engine -I ${PROJECT_SOURCE_DIR}/app/workbench
     ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/app)
 
 # Every string, untranslated. A new language starts as a copy of it.
