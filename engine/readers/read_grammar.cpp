@@ -3,6 +3,7 @@
 #include "readers/common/characters.h"
 #include "readers/flex/flex_reader.h"
 #include "readers/pwg/pwg_reader.h"
+#include "readers/rex/rex_reader.h"
 #include "readers/textbook/textbook_reader.h"
 #include "readers/yacc/yacc_reader.h"
 
@@ -11,12 +12,13 @@
 namespace pw {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Format>, 5> endings{{
+constexpr std::array<std::pair<std::string_view, Format>, 6> endings{{
     {".pwg", Format::Pwg},
     {".bnf", Format::Textbook},
     {".cfg", Format::Textbook},
     {".y", Format::Yacc},
     {".yy", Format::Yacc},
+    {".ebnf", Format::Rex},
 }};
 
 Cursor cursorOn(const Sources& sources, uint32_t file) {
@@ -29,6 +31,8 @@ Grammar readRules(Format format, Cursor file, TokenCodes& codes, Reporter& repor
         return readYacc(file, codes, reporter);
     case Format::Textbook:
         return readTextbook(file, reporter);
+    case Format::Rex:
+        return readRex(file, reporter);
     case Format::Pwg:
         break;
     }

@@ -26,6 +26,8 @@ QString languageOf(Format format) {
         return u"Parsewright"_qs;
     case Format::Textbook:
         return u"Textbook Grammar"_qs;
+    case Format::Rex:
+        return u"REx"_qs;
     case Format::Yacc:
         break;
     }
