@@ -70,7 +70,7 @@ std::shared_ptr<const Compilation> Command::compileGrammar() const {
     const std::optional<Format> format = formatOfFile(operand(0).toStdString());
     if (!format) {
         throw UsageError{
-            Cli::tr("%1 does not end as a grammar does: .pwg, .bnf, .cfg, .y or .yy").arg(operand(0))};
+            Cli::tr("%1 does not end as a grammar does: %2").arg(operand(0), toQString(grammarEndings()))};
     }
     Request request{.format = *format,
                     .grammar = readSource(operand(0), limits::grammarBytes),

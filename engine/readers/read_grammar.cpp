@@ -64,6 +64,14 @@ std::optional<Format> formatOfFile(std::string_view fileName) {
     return std::nullopt;
 }
 
+std::string grammarEndings() {
+    std::string list;
+    for (const auto& [ending, format] : endings) {
+        list.append(list.empty() ? "" : " ").append(ending);
+    }
+    return list;
+}
+
 Grammar readGrammar(Format format, const Sources& sources, Diagnostics& diagnostics) {
     Reporter reporter(diagnostics);
     TokenCodes codes;

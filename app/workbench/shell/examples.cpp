@@ -20,4 +20,11 @@ std::vector<Example> examples() {
              u"settings.l"_qs}};
 }
 
+std::vector<Example> newGrammars() {
+    return {
+        {u"&Parsewright"_qs, u"new.pwg"_qs},
+        {u"&REx"_qs, u"new.ebnf"_qs},
+    };
+}
+
 } // namespace pw

@@ -17,5 +17,7 @@ struct Example {
 
 /// The first is what the workbench opens on.
 std::vector<Example> examples();
+/// What a new grammar of each format starts as. None has an input. The first is the default.
+std::vector<Example> newGrammars();
 
 } // namespace pw

@@ -4,6 +4,7 @@
 #include "session/session.h"
 #include "shell/examples.h"
 #include "shell/prompts.h"
+#include "text/qt_strings.h"
 
 #include <QFileDialog>
 
@@ -14,11 +15,16 @@ TextFile exampleFile(const QString& name) {
     return readTextFile(u":/examples/"_qs + name, limits::grammarBytes);
 }
 
+Format formatOf(const Example& example) {
+    return formatOfFile(example.grammar.toStdString()).value_or(Format::Pwg);
+}
+
 } // namespace
 
-void FileCommands::newGrammar() {
+void FileCommands::newGrammar(const Example& outline) {
     if (mayDiscard({&m_session.grammar(), &m_session.lexer()})) {
-        m_session.setGrammar(exampleFile(u"new.pwg"_qs), Format::Pwg, tr("untitled") + u".pwg"_qs);
+        m_session.setGrammar(exampleFile(outline.grammar), formatOf(outline),
+                             tr("untitled") + u'.' + QFileInfo(outline.grammar).suffix());
         dropExampleInput();
     }
 }
@@ -27,8 +33,7 @@ void FileCommands::openExample(const Example& example) {
     if (!mayDiscard({&m_session.grammar(), &m_session.lexer(), &m_session.input()})) {
         return;
     }
-    const Format format = formatOfFile(example.grammar.toStdString()).value_or(Format::Pwg);
-    m_session.setGrammar(exampleFile(example.grammar), format, example.grammar);
+    m_session.setGrammar(exampleFile(example.grammar), formatOf(example), example.grammar);
     if (!example.lexer.isEmpty()) {
         m_session.lexer().reset(exampleFile(example.lexer), example.lexer);
     }
@@ -39,9 +44,8 @@ bool FileCommands::openGrammar(const QString& path) {
     const QFileInfo info(path);
     const std::optional<Format> format = formatOfFile(path.toStdString());
     if (!format) {
-        showError(m_window,
-                  tr("Cannot tell the format of %1. A grammar's name ends in .pwg, .bnf, .cfg, .y or .yy.")
-                      .arg(info.fileName()));
+        showError(m_window, tr("Cannot tell the format of %1. A grammar's name ends in one of: %2")
+                                .arg(info.fileName(), toQString(grammarEndings())));
         return false;
     }
     // Read only after the user has had the chance to save: it may be the same file.
@@ -186,8 +190,9 @@ QString FileCommands::filterOf(const Document& document) const {
     if (&document == &m_session.input()) {
         return all;
     }
-    return (&document == &m_session.lexer() ? tr("Flex lexers (*.l *.ll)")
-                                            : tr("Grammars (*.pwg *.bnf *.cfg *.y *.yy)")) +
+    return (&document == &m_session.lexer()
+                ? tr("Flex lexers (*.l *.ll)")
+                : tr("Grammars (%1)").arg(toQString(grammarEndings()).replace(u'.', u"*."_qs))) +
            u";;"_qs + all;
 }
 

@@ -20,7 +20,7 @@ class FileCommands {
 public:
     FileCommands(Session& session, QWidget* window) : m_session(session), m_window(window) {}
 
-    void newGrammar();
+    void newGrammar(const Example& outline);
     void openExample(const Example& example);
     bool openGrammar(const QString& path);
     bool openLexer(const QString& path);

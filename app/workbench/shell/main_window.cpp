@@ -114,7 +114,11 @@ void MainWindow::addFileMenu(QToolBar& toolBar) {
         action->setObjectName(name);
         return action;
     };
-    add("new", tr("&New Grammar"), QKeySequence::New, [this] { m_files.newGrammar(); });
+    add("new", tr("&New Grammar"), QKeySequence::New, [this] { m_files.newGrammar(newGrammars().front()); });
+    QMenu* formatMenu = menu->addMenu(tr("New Grammar in &Format"));
+    for (const Example& outline : newGrammars()) {
+        formatMenu->addAction(outline.title, this, [this, outline] { m_files.newGrammar(outline); });
+    }
     QAction* open =
         add("open", tr("&Open Grammar…"), QKeySequence::Open, [this] { m_files.chooseGrammar(); });
     QMenu* exampleMenu = menu->addMenu(icon("examples"), tr("Exa&mples"));
