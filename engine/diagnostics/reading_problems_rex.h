@@ -68,7 +68,8 @@ inline constexpr Problem rexMisplacedOption{
     PW_TRANSLATE_NOOP("Problem", "%1 can only stand at the end of a rule")};
 inline constexpr Problem rexEmptyRepeat{
     "empty-repeat", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "what this %1 applies to can match nothing, so it is ambiguous")};
+    PW_TRANSLATE_NOOP("Problem",
+                      "what is optional or repeated here can itself match nothing, which is ambiguous")};
 inline constexpr Problem rexEmptyWhitespace{
     "empty-whitespace", Severity::Error,
     PW_TRANSLATE_NOOP(

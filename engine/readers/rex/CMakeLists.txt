@@ -1,4 +1,5 @@
 target_sources(parsewright-engine PRIVATE
+    empty_matches.cpp
     other_notations.cpp
     rex_classes.cpp
     rex_input.cpp

@@ -1,6 +1,7 @@
 #include "readers/rex/rex_reader.h"
 
 #include "diagnostics/reading_problems_rex.h"
+#include "readers/rex/empty_matches.h"
 #include "readers/rex/other_notations.h"
 #include "readers/rex/rex_parser.h"
 #include "readers/rex/rex_tokens.h"
@@ -145,7 +146,12 @@ Grammar readRex(Cursor file, Reporter& reporter) {
     if (parsed.syntaxRules.empty() && reporter.errorCount() == 0) {
         reporter.report(reading::rexWithoutRules, file.spanFrom(file.offset()));
     }
-    return rex::Reader(parsed, reporter).read();
+    Grammar grammar = rex::Reader(parsed, reporter).read();
+    // A rule that was cut short by a fault is often empty.
+    if (reporter.errorCount() == 0) {
+        rex::reportEmptyMatches(grammar, reporter);
+    }
+    return grammar;
 }
 
 } // namespace pw
