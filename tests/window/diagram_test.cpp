@@ -4,10 +4,11 @@
 #include "support/test_main.h"
 #include "text/qt_strings.h"
 
-#include <QProcess>
-#include <QStandardPaths>
+#include <QTemporaryFile>
 #include <QTest>
 #include <QXmlStreamReader>
+
+#include <gvc.h>
 
 namespace pw::test {
 namespace {
@@ -22,6 +23,19 @@ Tree wordsTree(std::string_view input) {
 
 Sink into(QByteArray& bytes) {
     return [&bytes](std::string_view piece) { bytes += QByteArrayView(piece); };
+}
+
+QByteArray renderedByGraphviz(const QByteArray& dot) {
+    GVC_t* context = gvContext();
+    Agraph_t* graph = agmemread(dot.constData());
+    QTemporaryFile svg;
+    if (graph == nullptr || !svg.open() || gvLayout(context, graph, "dot") != 0) {
+        return {};
+    }
+    gvRenderFilename(context, graph, "svg", QFile::encodeName(svg.fileName()).constData());
+    gvFreeLayout(context, graph);
+    agclose(graph);
+    return svg.readAll();
 }
 
 /// Empty if the SVG is not well formed.
@@ -51,17 +65,10 @@ private slots:
     }
 
     static void graphvizReadsOurDotAsText() {
-        if (QStandardPaths::findExecutable(u"dot"_qs).isEmpty()) {
-            QSKIP("Graphviz's dot is not installed");
-        }
         QByteArray dot;
         writeDot(wordsTree(awkwardText), awkwardText, into(dot));
-        QProcess graphviz;
-        graphviz.start(u"dot"_qs, {u"-Tsvg"_qs});
-        graphviz.write(dot);
-        graphviz.closeWriteChannel();
-        QVERIFY(graphviz.waitForFinished());
-        QCOMPARE(textsOf(graphviz.readAll()), (QStringList{u"words"_qs, u"W "_qs + toQString(awkwardText)}));
+        QCOMPARE(textsOf(renderedByGraphviz(dot)),
+                 (QStringList{u"words"_qs, u"W "_qs + toQString(awkwardText)}));
     }
 
     static void aDeepTreeHasDotButNoSvg() {

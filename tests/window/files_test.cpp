@@ -2,6 +2,8 @@
 #include "support/test_main.h"
 #include "window/driver.h"
 
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
 
@@ -24,6 +26,18 @@ private slots:
         driver.trigger("new");
         QCOMPARE(driver.read("g.bnf"), "TS -> a");
         QCOMPARE(driver.session().grammar().name(), u"untitled.pwg");
+    }
+
+    static void anExampleIsSavedWhereTheUserSays() {
+        Driver driver;
+        QTimer::singleShot(0, &driver.window(), [&] {
+            auto* dialog = driver.window().findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>()->setText(driver.path("mine"));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        driver.trigger("save");
+        QCOMPARE(driver.read("mine.pwg").toStdString(), driver.session().grammar().bytes());
+        QVERIFY(driver.window().windowTitle().startsWith(u"mine.pwg"));
     }
 
     static void aFailedOpenLosesNothing() {

@@ -181,10 +181,14 @@ private slots:
         driver.open("two.bnf", "S -> a T\nT -> b\n", "b");
         QVERIFY(driver.text("term").isEmpty());
         QTest::keyClick(&driver.find<QComboBox>("startRule"), Qt::Key_End);
-        QTest::keyClick(&driver.find<QComboBox>("algorithm"), Qt::Key_Down);
-        driver.settle();
-        QCOMPARE(driver.text("term"), uR"(T("b"))");
-        QVERIFY(driver.text("summary").startsWith(u"LALR(1)"));
+        for (const AlgorithmName& name : algorithmNames) {
+            QTest::keyClick(&driver.find<QComboBox>("algorithm"), Qt::Key_Down);
+            driver.settle();
+            QCOMPARE(driver.session().compilation()->method.algorithm, name.algorithm);
+            QVERIFY2(!driver.session().isStale(), name.option.data());
+            QCOMPARE(driver.text("term"), uR"(T("b"))");
+            driver.trigger("step-back");
+        }
     }
 
     static void coloursEveryFormat() {

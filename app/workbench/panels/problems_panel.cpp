@@ -18,6 +18,7 @@ ProblemsPanel::ProblemsPanel(Session& session)
     m_list->setAccessibleName(tr("Problems"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setSpacing(1);
+    m_list->setIconSize({16, 16});
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setResizeMode(QListView::Adjust);

@@ -47,7 +47,7 @@ void GrammarOptions::showChoices() {
     QStringList names;
     if (compilation != nullptr) {
         const Grammar& grammar = compilation->grammar;
-        m_algorithm->setItemText(0, tr("%1, default").arg(toQString(nameOf(grammar.method.algorithm).title)));
+        m_algorithm->setItemText(0, tr("%1, default").arg(toQString(titleOf(grammar.method))));
         // A chosen start rule replaces the grammar's own in the compilation.
         if (startRule.isEmpty() && grammar.start) {
             m_startRule->setItemText(0, tr("%1, default").arg(toQString(grammar.rules[*grammar.start].name)));

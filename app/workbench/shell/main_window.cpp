@@ -47,7 +47,7 @@ QString summaryOf(const Session& session) {
                                         .arg(resolution.shiftReduceCount)
                                         .arg(resolution.reduceReduceCount);
     return MainWindow::tr("%1 · %L2 states · %3")
-        .arg(toQString(nameOf(compilation.method.algorithm).title))
+        .arg(toQString(titleOf(compilation.method)))
         .arg(resolution.stateCount)
         .arg(conflicts);
 }
