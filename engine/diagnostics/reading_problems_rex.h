@@ -74,7 +74,7 @@ inline constexpr Problem rexEmptyWhitespace{
     "empty-whitespace", Severity::Error,
     PW_TRANSLATE_NOOP(
         "Problem",
-        "the whitespace rule %1 can match nothing; it is repeated anyway, so make it match something")};
+        "this whitespace rule can match nothing; it is repeated anyway, so make it match something")};
 inline constexpr Problem rexTabInQuotes{
     "tab-in-quotes", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "a tab cannot stand in a literal or a class; write #x9 in a lexical rule")};

@@ -37,6 +37,12 @@ private slots:
             "textbook",
             {"a.bnf",
              "1. E -> TE' | <a b> # note\nE' → +TE′ | ε\n  | 'x' “y”\nT ::= (E) || id /* c */\nA1 -> aA1b"});
+        addRow(
+            "REx",
+            {"a.ebnf",
+             "<?a x?>S ::= (A^t / 'é' <?a y?>)* B? /*ws:explicit*/ B ::= \"b\" | A\n<?TOKENS?>\n"
+             "A ::= [^a-c#x41-#x5A] - (C | .) & $ | C+\nC? ::= #x20 .* /*ws:definition*/\n. ::= [ -~] // c\n"
+             "A^t << A 'b' D \\\\ 'b' D ::= $ [a] == [b]<?ENCORE?><?a z?>"});
         addRow("yacc", {"a.y", "%{ int x; %}\n%union { int i; }\n%token <i> A 300 _(\"a\") E 0\n%left '+' "
                                "\"a\"\n%define lr.type ielr\n%%\n"
                                "s[r]: s '+' { f(\"}\", R\"(})\"); } A %prec '\\n'\n | %empty | error "
@@ -77,6 +83,7 @@ private slots:
         addRow("groups", {"a.pwg", "s : ", "(", "nested-too-deeply"});
         addRow("lists", {"a.pwg", "s : ", "list(", "nested-too-deeply"});
         addRow("arrows", {"a.pwg", "s : -> ", "N([...", "nested-too-deeply"});
+        addRow("REx groups", {"a.ebnf", "s ::= ", "(", "nested-too-deeply"});
         addRow("Flex groups", {"a.l", "%%\n", "(", "nested-too-deeply"});
         addRow("Flex repeats", {"a.l", "%%\na", "+", "nested-too-deeply"});
         addRow("Flex statements", {"a.l", "%%\na ", "if (x) ", "unreadable-action"});

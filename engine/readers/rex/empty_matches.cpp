@@ -3,6 +3,7 @@
 #include "base/digraph.h"
 #include "diagnostics/reading_problems_rex.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace pw::rex {
@@ -80,6 +81,31 @@ private:
     std::unordered_map<const Element*, uint32_t> m_groups;
 };
 
+/// One pass will do, as parts come before their wholes.
+IdVector<PatternId, bool> findEmptyPatterns(const Patterns& patterns) {
+    IdVector<PatternId, bool> isEmpty;
+    const auto isEmptyPart = [&](PatternId part) -> bool { return isEmpty[part]; };
+    for (const PatternId id : IdRange<PatternId>{0, patterns.count()}) {
+        const Pattern& pattern = patterns[id];
+        const auto count = static_cast<size_t>(std::ranges::count_if(pattern.parts, isEmptyPart));
+        if (pattern.kind == Pattern::Kind::Difference) {
+            isEmpty.push_back(count == 1 && isEmptyPart(pattern.parts.front()));
+        } else if (pattern.kind == Pattern::Kind::Sequence) {
+            isEmpty.push_back(count == pattern.parts.size());
+        } else {
+            isEmpty.push_back(count > 0 || (pattern.kind == Pattern::Kind::Repeat && pattern.least == 0));
+        }
+    }
+    return isEmpty;
+}
+
+bool canBeEmpty(const LexerSpec& lexer, TokenId token) {
+    const IdVector<PatternId, bool> isEmpty = findEmptyPatterns(lexer.patterns);
+    return std::ranges::any_of(lexer.rules, [&](const LexerRule& rule) {
+        return rule.token == token && rule.pattern && isEmpty[*rule.pattern];
+    });
+}
+
 } // namespace
 
 void reportEmptyMatches(const Grammar& grammar, Reporter& reporter) {
@@ -89,9 +115,13 @@ void reportEmptyMatches(const Grammar& grammar, Reporter& reporter) {
             reporter.report(reading::rexEmptyRepeat, element.span);
         }
     });
-    if (grammar.whitespace && emptiness.canBeEmpty(*grammar.whitespace)) {
-        reporter.report(reading::rexEmptyWhitespace, grammar.whitespace->span,
-                        {grammar.rules[grammar.whitespace->rule].name});
+    if (!grammar.whitespace || !grammar.lexer) {
+        return;
+    }
+    const Element& whitespace = *grammar.whitespace;
+    if (whitespace.kind == Element::Kind::Token ? canBeEmpty(*grammar.lexer, whitespace.token)
+                                                : emptiness.canBeEmpty(whitespace)) {
+        reporter.report(reading::rexEmptyWhitespace, whitespace.span);
     }
 }
 

@@ -25,17 +25,17 @@ bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-/// Both define with `=`, but only ISO EBNF and Wirth's end a rule with a sign.
-bool isAbnf(Cursor rule) {
+/// ISO EBNF and Wirth's end a rule with a sign. ABNF and REx do not.
+bool hasTerminators(Cursor rule) {
     for (; !rule.atEnd(); rule.acceptLineEnd()) {
         const uint32_t begin = rule.offset();
         rule.skipToLineEnd();
         const std::string_view line = trimmed(rule.textFrom(begin));
         if (line.ends_with(';') || (line.ends_with('.') && !has(line, ";"))) {
-            return false;
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
 /// Judges by the sign after the first rule's name.
@@ -63,7 +63,7 @@ bool reportByFirstRule(Cursor file, Reporter& reporter) {
         return false;
     }
     if (file.accept("=")) {
-        return report(reading::rexOtherNotation, {isAbnf(file) ? "ABNF" : "ISO EBNF"});
+        return report(reading::rexOtherNotation, {hasTerminators(file) ? "ISO EBNF" : "ABNF"});
     }
     if (file.accept("->") || file.accept("→")) {
         return report(reading::rexGivenBnf, {});
@@ -72,8 +72,8 @@ bool reportByFirstRule(Cursor file, Reporter& reporter) {
            report(reading::rexOtherNotation, {"ANTLR"});
 }
 
-/// W3C's notation is REx's, but with no line between syntax and tokens.
-bool reportW3c(Cursor file, Reporter& reporter) {
+/// W3C's notation is REx's, but with no line between syntax and tokens. Some write ISO's with `::=` too.
+bool reportByBodies(Cursor file, Reporter& reporter) {
     Diagnostics ignored;
     Reporter silent(ignored);
     Input input(file, scan(file, silent), silent);
@@ -82,6 +82,11 @@ bool reportW3c(Cursor file, Reporter& reporter) {
         return true;
     }
     for (; !input.at(Kind::End); input.take()) {
+        if (input.at(Kind::Invalid) && isAmong(input.text(input.peek()), {"{", ","}) &&
+            hasTerminators(file)) {
+            reporter.report(reading::rexOtherNotation, input.peek().span, {"ISO EBNF"});
+            return true;
+        }
         if (input.at(Kind::Class) || input.at(Kind::CharacterCode) || input.at(Kind::Minus)) {
             reporter.report(reading::rexGivenW3c, input.peek().span, {input.excerptOf(input.peek())});
             return true;
@@ -96,7 +101,7 @@ bool reportOtherNotation(Cursor file, Reporter& reporter) {
     if (has(file.rest(), "<?TOKENS?>")) {
         return false;
     }
-    return reportByFirstRule(file, reporter) || (has(file.rest(), "::=") && reportW3c(file, reporter));
+    return reportByFirstRule(file, reporter) || (has(file.rest(), "::=") && reportByBodies(file, reporter));
 }
 
 } // namespace pw::rex
