@@ -6,6 +6,16 @@
 
 namespace pw {
 
+CharSet CharSet::of(std::vector<Range> ranges) {
+    // In order, each range goes at the end of the set.
+    std::ranges::sort(ranges, {}, &Range::first);
+    CharSet set;
+    for (const Range& range : ranges) {
+        set.add(range.first, range.last);
+    }
+    return set;
+}
+
 void CharSet::add(char32_t first, char32_t last) {
     const auto from = std::partition_point(m_ranges.begin(), m_ranges.end(),
                                            [&](const Range& range) { return range.last + 1 < first; });

@@ -16,6 +16,9 @@ public:
     CharSet() = default;
     CharSet(char32_t first, char32_t last) : m_ranges{{first, last}} {}
 
+    /// The ranges may overlap, and come in any order.
+    static CharSet of(std::vector<Range> ranges);
+
     void add(char32_t first, char32_t last);
     void add(const CharSet& other);
     /// What is missing from 0 to `last`.

@@ -153,6 +153,8 @@ struct Grammar {
     bool acceptsPrefix = false;
     /// Under PEG, a repetition ends at an iteration whose value is null, and gives back what that consumed.
     bool nullEndsRepetition = false;
+    /// A file that has been seen before, the main one too, is not included. See `Token::includeDelimiters`.
+    bool includesOnce = false;
     /// An alternative without a shape gives a node of its concrete children, or its one child if it has one.
     bool condensesByDefault = false;
 

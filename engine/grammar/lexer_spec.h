@@ -56,6 +56,8 @@ struct LexerRule {
     /// What a rule with the outcome Error says.
     std::string message;
     HostCode code;
+    /// What `code` calls the matched text, where the rule names it.
+    std::string binder;
     std::vector<ModeChange> modeChanges;
 
     /// Of the pattern.

@@ -2,9 +2,11 @@
 
 #include "readers/common/characters.h"
 #include "readers/flex/flex_reader.h"
+#include "readers/lig/lig_reader.h"
 #include "readers/pwg/pwg_reader.h"
 #include "readers/rex/rex_reader.h"
 #include "readers/textbook/textbook_reader.h"
+#include "readers/tmeta/tmeta_reader.h"
 #include "readers/yacc/yacc_reader.h"
 
 #include <array>
@@ -12,13 +14,16 @@
 namespace pw {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Format>, 6> endings{{
+constexpr std::array<std::pair<std::string_view, Format>, 9> endings{{
     {".pwg", Format::Pwg},
     {".bnf", Format::Textbook},
     {".cfg", Format::Textbook},
     {".y", Format::Yacc},
     {".yy", Format::Yacc},
     {".ebnf", Format::Rex},
+    {".tmeta", Format::Tmeta},
+    {".bmx", Format::Tmeta},
+    {".lig", Format::Lig},
 }};
 
 Cursor cursorOn(const Sources& sources, uint32_t file) {
@@ -33,6 +38,10 @@ Grammar readRules(Format format, Cursor file, TokenCodes& codes, Reporter& repor
         return readTextbook(file, reporter);
     case Format::Rex:
         return readRex(file, reporter);
+    case Format::Tmeta:
+        return readTmeta(file, reporter);
+    case Format::Lig:
+        return readLig(file, reporter);
     case Format::Pwg:
         break;
     }

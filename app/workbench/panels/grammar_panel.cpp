@@ -28,6 +28,10 @@ QString languageOf(Format format) {
         return u"Textbook Grammar"_qs;
     case Format::Rex:
         return u"REx"_qs;
+    case Format::Tmeta:
+        return u"TMeta"_qs;
+    case Format::Lig:
+        return u"Lean Parser Generator"_qs;
     case Format::Yacc:
         break;
     }

@@ -123,12 +123,7 @@ private:
             const CharSet member = classMember();
             ranges.insert(ranges.end(), member.ranges().begin(), member.ranges().end());
         }
-        // In order, each range goes at the end of the set.
-        std::ranges::sort(ranges, {}, &CharSet::Range::first);
-        CharSet set;
-        for (const CharSet::Range& range : ranges) {
-            set.add(range.first, range.last);
-        }
+        const CharSet set = CharSet::of(std::move(ranges));
         return isNegated ? set.complement(lastCodePoint) : set;
     }
 
