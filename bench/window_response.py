@@ -12,5 +12,7 @@ def window_latency(workspace: Workspace) -> None:
     if not grammar.is_file():
         grammar = ROOT / "resources/examples/calc.pwg"
     print(f"\nThe workbench, with {grammar.name}\n", flush=True)
-    if status := subprocess.run([program, grammar]).returncode:
-        raise BenchmarkError(f"{program} ended with status {status}.")
+    # Qt's offscreen platform fills standard error with notices, which matter only after a failure.
+    result = subprocess.run([program, grammar], stderr=subprocess.PIPE, errors="replace")
+    if result.returncode:
+        raise BenchmarkError(f"{program} ended with status {result.returncode}.\n{result.stderr}")
