@@ -158,6 +158,9 @@ struct Grammar {
     /// An alternative without a shape gives a node of its concrete children, or its one child if it has one.
     bool condensesByDefault = false;
 
+    /// Hermes's formats show tokens as its old dialect does.
+    bool printsOldHermesTokens = false;
+
     std::vector<HostBlock> hostBlocks;
     /// Settings that only an export reads, such as `module_prefix`.
     std::vector<std::pair<std::string, std::string>> exportOptions;

@@ -2,6 +2,7 @@
 
 #include "readers/common/characters.h"
 #include "readers/flex/flex_reader.h"
+#include "readers/hermes/hermes_reader.h"
 #include "readers/lig/lig_reader.h"
 #include "readers/pwg/pwg_reader.h"
 #include "readers/rex/rex_reader.h"
@@ -14,7 +15,7 @@
 namespace pw {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Format>, 9> endings{{
+constexpr std::array<std::pair<std::string_view, Format>, 12> endings{{
     {".pwg", Format::Pwg},
     {".bnf", Format::Textbook},
     {".cfg", Format::Textbook},
@@ -24,13 +25,17 @@ constexpr std::array<std::pair<std::string_view, Format>, 9> endings{{
     {".tmeta", Format::Tmeta},
     {".bmx", Format::Tmeta},
     {".lig", Format::Lig},
+    {".gr", Format::Hermes},
+    {".zgr", Format::Hermes},
+    {".hgr", Format::Hermes},
 }};
 
 Cursor cursorOn(const Sources& sources, uint32_t file) {
     return {sources.text(sources.fileSpan(file)), sources.fileSpan(file).begin};
 }
 
-Grammar readRules(Format format, Cursor file, TokenCodes& codes, Reporter& reporter) {
+Grammar readRules(Format format, const Sources& sources, TokenCodes& codes, Reporter& reporter) {
+    const Cursor file = cursorOn(sources, 0);
     switch (format) {
     case Format::Yacc:
         return readYacc(file, codes, reporter);
@@ -42,6 +47,8 @@ Grammar readRules(Format format, Cursor file, TokenCodes& codes, Reporter& repor
         return readTmeta(file, reporter);
     case Format::Lig:
         return readLig(file, reporter);
+    case Format::Hermes:
+        return readHermes(file, sources.fileName(0), reporter);
     case Format::Pwg:
         break;
     }
@@ -84,7 +91,7 @@ std::string grammarEndings() {
 Grammar readGrammar(Format format, const Sources& sources, Diagnostics& diagnostics) {
     Reporter reporter(diagnostics);
     TokenCodes codes;
-    Grammar grammar = readRules(format, cursorOn(sources, 0), codes, reporter);
+    Grammar grammar = readRules(format, sources, codes, reporter);
     if (sources.fileCount() > 1) {
         if (format != Format::Yacc) {
             codes = characterCodesOf(grammar);

@@ -6,7 +6,7 @@
 
 namespace pw {
 
-enum class Format : uint8_t { Pwg, Textbook, Yacc, Rex, Tmeta, Lig };
+enum class Format : uint8_t { Pwg, Textbook, Yacc, Rex, Hermes, Tmeta, Lig };
 
 /// By the name's ending, in any case.
 std::optional<Format> formatOfFile(std::string_view fileName);

@@ -32,6 +32,8 @@ QString languageOf(Format format) {
         return u"TMeta"_qs;
     case Format::Lig:
         return u"Lean Parser Generator"_qs;
+    case Format::Hermes:
+        return u"Hermes"_qs;
     case Format::Yacc:
         break;
     }

@@ -27,6 +27,7 @@ std::vector<Example> newGrammars() {
         {u"&REx"_qs, u"new.ebnf"_qs},
         {u"&TMeta"_qs, u"new.tmeta"_qs},
         {u"&Lean Parser Generator"_qs, u"new.lig"_qs},
+        {u"&Hermes"_qs, u"new.hgr"_qs},
     };
 }
 
