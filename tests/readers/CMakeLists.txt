@@ -9,6 +9,7 @@ add_suite(readers
     test_against_pcre2.cpp
     test_damaged_files.cpp
     test_flex_reader.cpp
+    test_lig_reader.cpp
     test_pwg_reader.cpp
     test_rex_reader.cpp
     test_textbook_reader.cpp

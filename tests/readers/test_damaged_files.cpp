@@ -18,7 +18,8 @@ bool isSound(const Reading& reading) {
     const bool areSpansInside = std::ranges::all_of(reading.diagnostics, [&](const Diagnostic& each) {
         return isInside(each.span) && (!each.fix || isInside(each.fix->span));
     });
-    return areSpansInside && (reading.grammar.start || reading.diagnostics.hasErrors());
+    return areSpansInside &&
+           (reading.grammar.start || reading.grammar.lexer || reading.diagnostics.hasErrors());
 }
 
 } // namespace
@@ -43,6 +44,28 @@ private slots:
              "<?a x?>S ::= (A^t / 'é' <?a y?>)* B? /*ws:explicit*/ B ::= \"b\" | A\n<?TOKENS?>\n"
              "A ::= [^a-c#x41-#x5A] - (C | .) & $ | C+\nC? ::= #x20 .* /*ws:definition*/\n. ::= [ -~] // c\n"
              "A^t << A 'b' D \\\\ 'b' D ::= $ [a] == [b]<?ENCORE?><?a z?>"});
+        addRow("lig",
+               {"a.lig",
+                "%lexerheader { def f (s : String) : Tok := let n := 1; match s with\n"
+                "  | \"a\" | \"\\x62\" => (.B) | w => if h : w ∈ k then .B else if w == \"c\" then g else .A "
+                "⟨w, h⟩ def g := fun s => .B }\n"
+                "%token <T<x>> A /- c -/ %token B E %eof E %start s %option module_prefix a.b\n"
+                "%lexer { let d = [^ 'a'-'z' '\\u41'] -- c\n"
+                "rule m { | (d | \"x\\n\" ε)+ _? as s => { f s } enter m | 'é' => skip ↱ } eof => { .E } }\n"
+                "%%\n"
+                "s :: T\n"
+                " | x=separated_list(B, option(A)) s { {x} } !!rust{ } | { 0 }"});
+        addRow("TMeta",
+               {"a.tmeta",
+                "'@tmeta complete=true\n"
+                "Rem\n"
+                "End Rem\n"
+                "Const D$ = \"[0-9]\", E:String = D + \"~q\"\n"
+                "Function S:TLexRule(r$, a(l:TLexer), t$ = \"\") Return TLexRule.CreateSimple(r, a, t)\n"
+                "TLexer.withRules([R(E + \"|(a)\", Store, \"n\", \"M\"), .. ' c\n"
+                "S(\"#\", TLexAction.Incl, \"<>\"), TLexRule.Create(\"é\", Mode, \"M\", \"\", \"x\")]) "
+                "l.SetGuardMode True\n"
+                "Field grammar:TMap { A = \"%n ! (B | %!n+)* B? : @a < - ^\" B = \"%n A* : @ @b\" }"});
         addRow("yacc", {"a.y", "%{ int x; %}\n%union { int i; }\n%token <i> A 300 _(\"a\") E 0\n%left '+' "
                                "\"a\"\n%define lr.type ielr\n%%\n"
                                "s[r]: s '+' { f(\"}\", R\"(})\"); } A %prec '\\n'\n | %empty | error "
@@ -84,6 +107,8 @@ private slots:
         addRow("lists", {"a.pwg", "s : ", "list(", "nested-too-deeply"});
         addRow("arrows", {"a.pwg", "s : -> ", "N([...", "nested-too-deeply"});
         addRow("REx groups", {"a.ebnf", "s ::= ", "(", "nested-too-deeply"});
+        addRow("lig macros",
+               {"a.lig", "%token E %eof E %start s %%\ns :: T\n|", " list(", "nested-too-deeply"});
         addRow("Flex groups", {"a.l", "%%\n", "(", "nested-too-deeply"});
         addRow("Flex repeats", {"a.l", "%%\na", "+", "nested-too-deeply"});
         addRow("Flex statements", {"a.l", "%%\na ", "if (x) ", "unreadable-action"});
@@ -102,6 +127,15 @@ private slots:
     void refusesDeepPatterns() {
         PW_COMPARE_TEXT(Reading(Format::Pwg, "%skip /" + std::string(50'000, '(') + "/\ns : ;").problems(),
                         "1:208 nested-too-deeply");
+    }
+
+    void refusesDeepTextInDelimiters() {
+        const std::string deep(50'000, '(');
+        QCOMPARE(Reading(Format::Tmeta, "Field grammar:TMap { A = \"" + deep + "\" }").problems(),
+                 "1:227 nested-too-deeply");
+        QCOMPARE(Reading(Format::Lig, "%lexer { | " + deep + " } %token E %eof E %start s %% s :: T\n| { 0 }")
+                     .problems(),
+                 "1:212 nested-too-deeply");
     }
 
     void stopsReportingNoise() {
