@@ -10,6 +10,7 @@ add_suite(readers
     test_damaged_files.cpp
     test_flex_reader.cpp
     test_lig_reader.cpp
+    test_hermes_reader.cpp
     test_pwg_reader.cpp
     test_rex_reader.cpp
     test_textbook_reader.cpp

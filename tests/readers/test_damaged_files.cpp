@@ -66,6 +66,13 @@ private slots:
                 "S(\"#\", TLexAction.Incl, \"<>\"), TLexRule.Create(\"é\", Mode, \"M\", \"\", \"x\")]) "
                 "l.SetGuardMode True\n"
                 "Field grammar:TMap { A = \"%n ! (B | %!n+)* B? : @a < - ^\" B = \"%n A* : @ @b\" }"});
+        addRow("Hermes",
+               {"a.hgr",
+                "grammar { lexer { partials { r'[a-z]' -> _l } r'({%_l%})é' {DOTALL} -> f(:a[1]) :b[] @m\n"
+                "mode<m> { enum { python: \"\\\\d\\x41\" (I) } -> null %pop } code<c> << E x E } # c\n"
+                "parser { $s = list($e, :c, 2) optional(:a) -> S(x=$0, y=$1) | tlist(:a, :b) | :_empty\n"
+                "$e = parser<expression> { (*:left) $e = $e :p $e (-:unary) $e = :p $e\n"
+                "(*:right) $e = :a :b -> $1 <=> :q $e -> Q(l=$$, m=$0, r=$3) } } }"});
         addRow("yacc", {"a.y", "%{ int x; %}\n%union { int i; }\n%token <i> A 300 _(\"a\") E 0\n%left '+' "
                                "\"a\"\n%define lr.type ielr\n%%\n"
                                "s[r]: s '+' { f(\"}\", R\"(})\"); } A %prec '\\n'\n | %empty | error "
