@@ -1,6 +1,7 @@
 #include "readers/hermes/hermes_empties.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace pw::hermes {
 namespace {
@@ -73,13 +74,13 @@ void settleEmptyRules(Grammar& grammar, const std::vector<RuleId>& written, bool
     }
     nullable.mark(std::move(nullableMacros));
     // A `:_empty` counts only once it has proved to be needed. Later rules are mostly used by earlier ones.
-    for (auto id = written.rbegin(); id != written.rend(); ++id) {
-        Rule& rule = grammar.rules[*id];
+    for (const RuleId id : std::views::reverse(written)) {
+        Rule& rule = grammar.rules[id];
         rule.collapsesWhenEmpty = std::ranges::any_of(rule.alternatives, isEmpty);
-        if (nullable[*id]) {
+        if (nullable[id]) {
             std::erase_if(rule.alternatives, isEmpty);
         } else if (rule.collapsesWhenEmpty) {
-            nullable.mark({*id});
+            nullable.mark({id});
         }
     }
     for (const RuleId rule : written) {
