@@ -1,6 +1,7 @@
 #include "command.h"
 #include "console.h"
 #include "output/diagnostic_text.h"
+#include "output/summary.h"
 #include "text/qt_strings.h"
 
 #include <QJsonArray>
@@ -27,18 +28,21 @@ QStringList namesOf(Bits tokens, const LoweredGrammar& grammar) {
     return tokens.test(indexOf(endOfInput)) ? names << QStringLiteral("$") : names;
 }
 
-std::vector<RuleSets> setsOf(const LrAnalysis& lr) {
+std::vector<RuleSets> setsOf(const Analysis& analysis) {
     std::vector<RuleSets> all;
-    for (const SymbolId symbol : lr.grammar.symbolOfRule) {
-        all.push_back({toQString(lr.grammar.symbols[symbol].name), lr.sets.nullable[symbol],
-                       namesOf(lr.sets.first[indexOf(symbol)], lr.grammar),
-                       namesOf(lr.sets.follow[indexOf(symbol)], lr.grammar)});
+    for (const SymbolId symbol : analysis.grammar.symbolOfRule) {
+        if (analysis.grammar.symbols[symbol].isHidden) {
+            continue;
+        }
+        all.push_back({toQString(analysis.grammar.symbols[symbol].name), analysis.sets.nullable[symbol],
+                       namesOf(analysis.sets.first[indexOf(symbol)], analysis.grammar),
+                       namesOf(analysis.sets.follow[indexOf(symbol)], analysis.grammar)});
     }
     return all;
 }
 
-void printSets(const LrAnalysis& lr) {
-    for (RuleSets& sets : setsOf(lr)) {
+void printSets(const Analysis& analysis) {
+    for (RuleSets& sets : setsOf(analysis)) {
         if (sets.isNullable) {
             sets.first << QStringLiteral("ε");
         }
@@ -48,9 +52,9 @@ void printSets(const LrAnalysis& lr) {
     }
 }
 
-QJsonObject setsToJson(const LrAnalysis& lr) {
+QJsonObject setsToJson(const Analysis& analysis) {
     QJsonObject object;
-    for (const RuleSets& sets : setsOf(lr)) {
+    for (const RuleSets& sets : setsOf(analysis)) {
         object[sets.name] = QJsonObject{{QStringLiteral("nullable"), sets.isNullable},
                                         {QStringLiteral("first"), QJsonArray::fromStringList(sets.first)},
                                         {QStringLiteral("follow"), QJsonArray::fromStringList(sets.follow)}};
@@ -59,34 +63,30 @@ QJsonObject setsToJson(const LrAnalysis& lr) {
 }
 
 void printJson(const Compilation& compilation, bool withSets) {
-    const std::optional<LrAnalysis>& lr = compilation.lr;
+    const Analysis* analysis = compilation.analysis();
+    const Resolution none;
+    const Resolution& resolution = compilation.lr ? compilation.lr->resolution : none;
+    const auto count = [&](size_t number) {
+        return analysis != nullptr ? QJsonValue(static_cast<qint64>(number)) : QJsonValue();
+    };
     QJsonObject report;
     report[u"algorithm"] = toQString(nameOf(compilation.method.algorithm).option);
-    report[u"states"] = lr ? QJsonValue(qint64{lr->resolution.stateCount}) : QJsonValue();
-    report[u"shift_reduce"] = lr ? QJsonValue(qint64{lr->resolution.shiftReduceCount}) : QJsonValue();
-    report[u"reduce_reduce"] = lr ? QJsonValue(qint64{lr->resolution.reduceReduceCount}) : QJsonValue();
+    report[u"lookahead"] = qint64{compilation.method.lookahead};
+    report[u"backtrack"] = compilation.method.backtracks;
+    report[u"states"] =
+        count(compilation.topDown ? analysis->program.decisions.size() : resolution.stateCount);
+    report[u"shift_reduce"] = count(resolution.shiftReduceCount);
+    report[u"reduce_reduce"] = count(resolution.reduceReduceCount);
+    report[u"ll_conflicts"] = count(analysis != nullptr ? analysis->program.conflicts.size() : 0);
     QJsonArray diagnostics;
     for (const Diagnostic& diagnostic : compilation.diagnostics) {
         diagnostics.append(toJson(diagnostic, compilation.sources));
     }
     report[u"diagnostics"] = diagnostics;
-    if (withSets && lr) {
-        report[u"sets"] = setsToJson(*lr);
+    if (withSets && analysis != nullptr) {
+        report[u"sets"] = setsToJson(*analysis);
     }
     printOut(QJsonDocument(report).toJson().toStdString());
-}
-
-void printSummary(const Compilation& compilation) {
-    const Resolution& resolution = compilation.lr->resolution;
-    const QString conflicts = resolution.shiftReduceCount + resolution.reduceReduceCount == 0
-                                  ? Cli::tr("no conflicts")
-                                  : Cli::tr("conflicts: %1 shift/reduce, %2 reduce/reduce")
-                                        .arg(resolution.shiftReduceCount)
-                                        .arg(resolution.reduceReduceCount);
-    printOut(Cli::tr("%1: %2, %3 states, %4\n")
-                 .arg(toQString(compilation.sources.fileName(0)), toQString(titleOf(compilation.method)),
-                      QString::number(resolution.stateCount), conflicts)
-                 .toStdString());
 }
 
 } // namespace
@@ -99,11 +99,11 @@ ExitStatus runCheck(Command& command) {
     printDiagnostics(compilation->diagnostics, compilation->sources);
     if (command.has("json")) {
         printJson(*compilation, command.has("sets"));
-    } else if (compilation->lr) {
+    } else if (compilation->analysis() != nullptr) {
         if (command.has("sets")) {
-            printSets(*compilation->lr);
+            printSets(*compilation->analysis());
         }
-        printSummary(*compilation);
+        printOut(compilation->sources.fileName(0) + ": " + summaryOf(*compilation).toStdString() + '\n');
     }
     return compilation->diagnostics.hasErrors() ? ExitStatus::Faulty : ExitStatus::Fine;
 }

@@ -13,6 +13,9 @@ Command::Command(const QString& name, const QString& summary, QStringList argume
     m_parser.addPositionalArgument(name, Cli::tr("This command."));
     addOperand(QStringLiteral("GRAMMAR"), Cli::tr("The grammar. Its ending tells its format."));
     addChoice("algorithm", optionsOf(algorithmNames), Cli::tr("Use this algorithm, not the grammar's own"));
+    addOption({QStringLiteral("lookahead")}, QStringLiteral("K"),
+              Cli::tr("Look at up to K tokens where one does not decide."));
+    addFlag("backtrack", Cli::tr("Under LL, try the alternatives in turn where lookahead does not decide."));
     addOption({QStringLiteral("start")}, QStringLiteral("RULE"), Cli::tr("Start from this rule."));
     addOption({QStringLiteral("lexer")}, QStringLiteral("FILE.l"), Cli::tr("The Flex lexer of the grammar."));
 }
@@ -80,6 +83,16 @@ std::shared_ptr<const Compilation> Command::compileGrammar() const {
     }
     if (has("algorithm")) {
         request.algorithm = algorithmNames[choice("algorithm")].algorithm;
+    }
+    request.backtracks = has("backtrack");
+    if (request.backtracks && request.algorithm.value_or(Algorithm::Ll) < Algorithm::Ll) {
+        throw UsageError{Cli::tr("--backtrack goes with --algorithm ll")};
+    }
+    if (has("lookahead")) {
+        request.lookahead = value("lookahead").toUInt();
+        if (request.lookahead < 1U || request.lookahead > limits::lookahead) {
+            throw UsageError{Cli::tr("--lookahead takes a number from 1 to %1").arg(limits::lookahead)};
+        }
     }
     return compile(std::move(request));
 }

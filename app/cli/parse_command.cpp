@@ -51,13 +51,13 @@ ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, s
     }
     SourceFile input = readSource(command.operand(1), limits::inputBytes);
     const Run run = job(Parser(compilation), input.text);
-    if (!run.error) {
+    if (!run.error && !run.unread) {
         return ExitStatus::Fine;
     }
     Sources sources;
     sources.add(std::move(input));
-    printDiagnostics({{*run.error}}, sources);
-    return ExitStatus::Faulty;
+    printDiagnostics({{run.error ? *run.error : *run.unread}}, sources);
+    return run.error ? ExitStatus::Faulty : ExitStatus::Fine;
 }
 
 } // namespace
@@ -80,8 +80,8 @@ ExitStatus runParse(Command& command) {
         Run run = parser.parse(input);
         if (!run.error) {
             const bool isConcrete = format.isConcrete || command.has("concrete");
-            format.write(parser.tree(run, isConcrete ? TreeKind::Concrete : TreeKind::Shaped), input,
-                         printOut);
+            format.write(parser.tree(run, isConcrete ? TreeKind::Concrete : TreeKind::Shaped),
+                         input.substr(0, run.end), printOut);
             printOut(format.ending);
         }
         return run;

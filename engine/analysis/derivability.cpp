@@ -49,11 +49,6 @@ void addUses(const LoweredGrammar& grammar, ProductionId production, std::vector
     }
 }
 
-std::vector<bool> reachedBy(const LoweredGrammar& grammar, const std::vector<Arc>& uses) {
-    return Digraph(grammar.symbols.size(), uses)
-        .reachableFrom({indexOf(grammar.productions[acceptProduction].left)});
-}
-
 } // namespace
 
 IdVector<SymbolId, bool> findNullable(const LoweredGrammar& grammar) {
@@ -69,7 +64,9 @@ void findUsefulParts(LoweredGrammar& grammar) {
             addUses(grammar, id, uses);
         }
     }
-    const std::vector<bool> reached = reachedBy(grammar, uses);
+    const std::vector<bool> reached =
+        Digraph(grammar.symbols.size(), uses)
+            .reachableFrom({indexOf(grammar.productions[acceptProduction].left)});
     for (const SymbolId id : grammar.symbols.ids()) {
         grammar.symbols[id].isUseful = reached[indexOf(id)] && productive[id];
         for (const ProductionId production : grammar.symbols[id].productions) {
@@ -78,12 +75,12 @@ void findUsefulParts(LoweredGrammar& grammar) {
     }
 }
 
-std::vector<bool> findMentioned(const LoweredGrammar& grammar) {
+std::vector<bool> findMentioned(const LoweredGrammar& grammar, std::vector<uint32_t> roots) {
     std::vector<Arc> uses;
     for (const ProductionId id : grammar.productions.ids()) {
         addUses(grammar, id, uses);
     }
-    return reachedBy(grammar, uses);
+    return Digraph(grammar.symbols.size(), uses).reachableFrom(std::move(roots));
 }
 
 } // namespace pw

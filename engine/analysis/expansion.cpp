@@ -14,8 +14,8 @@ void appendShifted(ShapeProgram& program, const ShapeProgram& steps, size_t shif
 
 } // namespace
 
-Expansion Expansion::of(SymbolId symbol, Span span) {
-    return {.symbols = {symbol}, .spans = {span}, .values = {{Child}}, .valueCount = 1};
+Expansion Expansion::of(SymbolId symbol, Span span, bool followsGap) {
+    return {.symbols = {symbol}, .spans = {span}, .gaps = {followsGap}, .values = {{Child}}, .valueCount = 1};
 }
 
 void Expansion::append(const Expansion& next) {
@@ -26,6 +26,8 @@ void Expansion::append(const Expansion& next) {
     }
     symbols.insert(symbols.end(), next.symbols.begin(), next.symbols.end());
     spans.insert(spans.end(), next.spans.begin(), next.spans.end());
+    gaps.insert(gaps.end(), next.gaps.begin(), next.gaps.end());
+    orderedBranches.insert(orderedBranches.end(), next.orderedBranches.begin(), next.orderedBranches.end());
     if (next.precedenceToken) {
         precedenceToken = next.precedenceToken;
     }
@@ -39,6 +41,21 @@ void Expansion::gather(ShapeStep::Operation operation, uint32_t name) {
 void Expansion::dropValues() {
     values.clear();
     valueCount = 0;
+}
+
+void Expansion::packWith(std::span<const std::string_view> carried) {
+    gather(List);
+    for (const std::string_view label : carried) {
+        pushLabel(label, values);
+    }
+    values.push_back({List, 0, static_cast<uint32_t>(carried.size()) + 1});
+}
+
+void Expansion::unpack(std::span<const std::string_view> carried) {
+    values = {{Child}, {Member}, {Splice}};
+    for (uint32_t member = 1; const std::string_view label : carried) {
+        labels.push_back({label, {{Child}, {Member, member++}}});
+    }
 }
 
 bool Expansion::isPlain() const {

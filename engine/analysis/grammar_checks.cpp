@@ -69,14 +69,29 @@ void reportUndefinedSymbols(const Grammar& grammar, Diagnostics& diagnostics) {
 
 void reportUselessSymbols(const Grammar& grammar, const LoweredGrammar& lowered, Diagnostics& diagnostics) {
     const SymbolId start = lowered.rightSide(acceptProduction)[0].next;
-    const std::vector<bool> mentioned = findMentioned(lowered);
+    std::vector<uint32_t> roots;
+    roots.reserve(grammar.otherStarts.size());
+    for (const RuleId rule : grammar.otherStarts) {
+        roots.push_back(indexOf(lowered.symbolOfRule[rule]));
+    }
+    if (grammar.whitespace) {
+        roots.push_back(indexOf(lowered.symbolFor(*grammar.whitespace)));
+    }
+    // An unproductive start rule makes everything useless, which is not worth saying.
+    if (!lowered.symbols[start].isUseful) {
+        roots.push_back(indexOf(start));
+    }
+    const std::vector<bool> isExcused = findMentioned(lowered, roots);
     for (const RuleId rule : grammar.rules.ids()) {
         const SymbolId id = lowered.symbolOfRule[rule];
         const Symbol& symbol = lowered.symbols[id];
+        if (symbol.isHidden && id != start) {
+            continue;
+        }
         if (symbol.productions.empty() && !grammar.rules[rule].alternatives.empty()) {
             diagnostics.report(id == start ? problems::unproductiveStart : problems::unproductiveRule,
                                symbol.span, {symbol.name});
-        } else if (lowered.symbols[start].isUseful ? !symbol.isUseful : !mentioned[indexOf(id)]) {
+        } else if (!symbol.isUseful && !isExcused[indexOf(id)]) {
             diagnostics.report(problems::unusedRule, symbol.span, {symbol.name, lowered.symbols[start].name});
         }
     }
@@ -88,7 +103,8 @@ void reportUselessSymbols(const Grammar& grammar, const LoweredGrammar& lowered,
     }
     for (const TokenId id : grammar.tokens.ids()) {
         const Token& token = grammar.tokens[id];
-        if (!isWritten[symbolOf(id)] && !token.isPredefined) {
+        if (!isWritten[symbolOf(id)] && !isExcused[indexOf(id)] && !token.isPredefined &&
+            token.includeDelimiters.empty()) {
             diagnostics.report(problems::unusedToken, token.span, {token.displayName()});
         }
     }

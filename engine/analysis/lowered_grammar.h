@@ -32,13 +32,32 @@ struct ShapeStep {
         Splice,
         Text,
         Null,
+        Field,
+        Present,
+        Sole,
+        Named,
+        Otherwise,
+        Appended,
+        /// Pushes a list of the values of the first symbol and of every `operand`th after it.
+        Children,
     };
 
     Operation operation;
     uint32_t operand = 0;
     uint32_t count = 0;
 
+    /// Whether `operand` is one of the shape names.
+    bool hasName() const {
+        return operation == Operation::Node || operation == Operation::Text ||
+               operation == Operation::Field || operation == Operation::Named;
+    }
     auto operator<=>(const ShapeStep&) const = default;
+};
+
+/// An alternative of an ordered choice, taken by a production.
+struct OrderedBranch {
+    uint32_t choice;
+    uint32_t position;
 };
 
 struct Production {
@@ -55,6 +74,7 @@ struct Production {
     std::vector<ShapeStep> shape;
     ExpectedConflicts expected;
     Span span;
+    std::vector<OrderedBranch> orderedBranches;
 };
 
 /// A production with a dot in it.
@@ -62,6 +82,8 @@ struct Item {
     ProductionId production;
     /// The symbol after the dot, or `noSymbol`.
     SymbolId next;
+    /// Whether whitespace may stand at the dot.
+    bool isAtGap = false;
 };
 
 inline constexpr SymbolId noSymbol{UINT32_MAX};
@@ -79,8 +101,16 @@ struct LoweredGrammar {
     IdVector<RuleId, SymbolId> symbolOfRule;
     std::vector<std::string> shapeNames;
 
+    /// In a set of tokens, one more member: it says that some of them may follow a gap.
+    uint32_t gapBit() const { return tokenCount; }
     bool isToken(SymbolId symbol) const { return indexOf(symbol) < tokenCount; }
     IdRange<SymbolId> nonterminals() const { return {tokenCount, symbols.count()}; }
+
+    /// The element must be a token or a rule.
+    SymbolId symbolFor(const Element& element) const {
+        return element.kind == Element::Kind::Token ? idAt<SymbolId>(indexOf(element.token))
+                                                    : symbolOfRule[element.rule];
+    }
 
     /// The right side is the `next` of each.
     std::span<const Item> rightSide(ProductionId production) const {

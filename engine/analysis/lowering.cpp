@@ -1,7 +1,7 @@
 #include "analysis/lowering.h"
 
 #include "analysis/derivability.h"
-#include "analysis/expansion.h"
+#include "analysis/shape_compiler.h"
 #include "grammar/notation.h"
 
 #include <algorithm>
@@ -31,7 +31,8 @@ public:
         std::vector<std::pair<RuleId, const Alternative*>> alternatives;
         for (const RuleId id : m_grammar.rules.ids()) {
             const Rule& rule = m_grammar.rules[id];
-            m_result.symbolOfRule.add(m_result.symbols.add({.name = rule.name, .span = rule.span}));
+            m_result.symbolOfRule.add(
+                m_result.symbols.add({.name = rule.name, .span = rule.span, .isHidden = rule.isHidden}));
             for (const Alternative& alternative : rule.alternatives) {
                 alternatives.emplace_back(id, &alternative);
             }
@@ -51,29 +52,31 @@ public:
     }
 
 private:
-    void lowerAlternative(RuleId rule, const Alternative& alternative) {
-        m_ruleName = m_grammar.rules[rule].name;
+    void lowerAlternative(RuleId id, const Alternative& alternative) {
+        const Rule& rule = m_grammar.rules[id];
+        m_rule = &rule;
+        m_isCondensed = m_grammar.condensesByDefault && !alternative.shape;
         std::span<const Element> elements = alternative.elements;
         if (!elements.empty() && elements.back().kind == Element::Kind::Action) {
             elements = elements.first(elements.size() - 1);
         }
-        for (Expansion& expansion : expand(elements, alternative.precedenceToken)) {
-            ShapeProgram shape;
-            if (alternative.shape) {
-                compileShape(*alternative.shape, expansion, shape);
-            } else if (!expansion.isPlain()) {
-                expansion.gather(Node, shapeName(m_ruleName));
-                shape = expansion.values;
+        for (Expansion& expansion : expand(elements, alternative.precedenceToken, m_grammar.isStart(id))) {
+            if (rule.isOrdered) {
+                expansion.orderedBranches.push_back(
+                    {indexOf(id), static_cast<uint32_t>(&alternative - rule.alternatives.data())});
             }
-            addProduction(m_result.symbolOfRule[rule], expansion, std::move(shape), alternative.span)
+            addProduction(m_result.symbolOfRule[id], expansion, m_shapes.ofRule(rule, alternative, expansion),
+                          alternative.span)
                 .expected = alternative.expected;
         }
     }
 
-    Expansions expand(std::span<const Element> elements, std::optional<TokenId> precedenceToken) {
+    Expansions expand(std::span<const Element> elements, std::optional<TokenId> precedenceToken,
+                      bool isAtGap) {
         std::vector<Expansions> pieces(1, Expansions(1));
         for (const Element& element : elements) {
-            Expansions next = expand(element);
+            Expansions next = expand(element, isAtGap);
+            isAtGap |= element.hasValue();
             if (next.size() > 1 && pieces.back().size() > 1 &&
                 next.size() * pieces.back().size() > mostExpansions) {
                 pieces.push_back(std::move(next));
@@ -95,15 +98,13 @@ private:
         }
     }
 
-    Expansions expand(const Element& element) {
-        using enum Element::Repeat;
-        Expansions expansions = expandOnce(element);
-        const bool isList = element.repeat == ZeroOrMore || element.repeat == OneOrMore;
-        if (isList) {
-            expansions = {Expansion::of(makeRepetition(element, std::move(expansions)), element.span)};
+    Expansions expand(const Element& element, bool isAtGap) {
+        Expansions expansions = expandOnce(element, isAtGap || element.repeat != Element::Repeat::Once);
+        if (element.isList()) {
+            expansions = {Expansion::of(makeRepetition(element, expansions), element.span)};
         }
-        if (element.repeat == Optional || element.repeat == ZeroOrMore) {
-            expansions.push_back({.values = {{isList ? List : Null}}, .valueCount = 1});
+        if (element.mayBeAbsent()) {
+            expansions.push_back({.values = {{element.isList() ? List : Null}}, .valueCount = 1});
         }
         for (Expansion& expansion : expansions) {
             if (!element.label.empty() && expansion.valueCount == 1) {
@@ -113,31 +114,33 @@ private:
         return expansions;
     }
 
-    Expansions expandOnce(const Element& element) {
-        switch (element.kind) {
-        case Element::Kind::Token:
-            return {Expansion::of(symbolOf(element.token), element.span)};
-        case Element::Kind::Rule:
-            return {Expansion::of(m_result.symbolOfRule[element.rule], element.span)};
-        case Element::Kind::Action: {
-            const SymbolId marker = addHidden("$@" + std::to_string(++m_actionCount), element.span);
-            addProduction(marker, {}, {}, element.span);
-            return {{.symbols = {marker}, .spans = {element.span}}};
+    Expansions expandOnce(const Element& element, bool isAtGap) {
+        if (element.kind == Element::Kind::Group) {
+            return expandGroup(element, isAtGap);
         }
-        case Element::Kind::ErrorPoint:
+        if (element.hasValue()) {
+            return {Expansion::of(m_result.symbolFor(element), element.span,
+                                  isAtGap && m_grammar.hasGaps(*m_rule))};
+        }
+        if (element.kind == Element::Kind::ErrorPoint || !element.code.set.empty()) {
             return Expansions(1);
-        case Element::Kind::Group:
-            break;
         }
+        const SymbolId marker = addHidden("$@" + std::to_string(++m_actionCount), element.span);
+        addProduction(marker, {}, {}, element.span);
+        Expansion expansion = Expansion::of(marker, element.span);
+        expansion.dropValues();
+        return {expansion};
+    }
+
+    Expansions expandGroup(const Element& group, bool isAtGap) {
         Expansions all;
-        for (const Alternative& alternative : element.alternatives) {
-            for (Expansion& expansion : expand(alternative.elements, alternative.precedenceToken)) {
-                if (alternative.shape) {
-                    expansion.values.clear();
-                    compileShape(*alternative.shape, expansion, expansion.values);
-                    expansion.valueCount = 1;
-                } else if (expansion.valueCount != 1) {
-                    expansion.gather(expansion.valueCount == 0 ? Null : List);
+        const uint32_t choice = m_grammar.rules.count() + m_groupCount++;
+        for (uint32_t position = 0; position < group.alternatives.size(); ++position) {
+            const Alternative& alternative = group.alternatives[position];
+            for (Expansion& expansion : expand(alternative.elements, alternative.precedenceToken, isAtGap)) {
+                m_shapes.closeGroup(alternative, expansion);
+                if (group.isOrdered) {
+                    expansion.orderedBranches.push_back({choice, position});
                 }
                 all.push_back(std::move(expansion));
             }
@@ -146,15 +149,15 @@ private:
     }
 
     /// Equal repetitions share one rule, or they would conflict wherever both can start.
-    SymbolId makeRepetition(const Element& element, Expansions members) {
-        Expansions separators = expand(element.separator, {});
+    SymbolId makeRepetition(const Element& element, const Expansions& members) {
+        Expansions separators = expand(element.separator, {}, true);
         RepetitionKey key;
         for (Expansion& separator : separators) {
             separator.dropValues();
-            key.emplace_back(separator.symbols, separator.values, separator.precedenceToken);
+            key.emplace_back(separator.symbols, separator.gaps, separator.values, separator.precedenceToken);
         }
         for (const Expansion& member : members) {
-            key.emplace_back(member.symbols, member.values, member.precedenceToken);
+            key.emplace_back(member.symbols, member.gaps, hiddenShape(member), member.precedenceToken);
         }
         const auto [known, isNew] = m_repetitions.try_emplace(std::move(key));
         if (!isNew) {
@@ -167,12 +170,11 @@ private:
         beginnings.insert(beginnings.begin(), Expansion{});
         for (Expansion& expansion : concatenate(std::move(beginnings), members)) {
             expansion.gather(List);
-            addProduction(list, expansion, expansion.values, element.span);
+            addProduction(list, expansion, hiddenShape(expansion), element.span);
         }
         return list;
     }
 
-    /// A tail's value is a list: first the list of its elements' values, then the value of each label.
     Expansion makeTail(Expansions expansions, Span span) {
         std::vector<std::string_view> labels;
         for (const Expansion& expansion : expansions) {
@@ -182,52 +184,20 @@ private:
         }
         std::ranges::sort(labels);
         labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
-        const auto memberCount = static_cast<uint32_t>(labels.size()) + 1;
 
-        const SymbolId tail = addHidden(std::string(m_ruleName) + '$' + std::to_string(++m_tailCount), span);
+        const SymbolId tail = addHidden(m_rule->name + '$' + std::to_string(++m_tailCount), span);
         for (Expansion& expansion : expansions) {
-            expansion.gather(List);
-            for (const std::string_view label : labels) {
-                expansion.pushLabel(label, expansion.values);
-            }
-            expansion.values.push_back({List, 0, memberCount});
-            addProduction(tail, expansion, expansion.values, span);
+            expansion.packWith(labels);
+            addProduction(tail, expansion, hiddenShape(expansion), span);
         }
         Expansion use = Expansion::of(tail, span);
-        use.values = {{Child}, {Member}, {Splice}};
-        for (uint32_t member = 1; member < memberCount; ++member) {
-            use.labels.push_back({labels[member - 1], {{Child}, {Member, member}}});
-        }
+        use.unpack(labels);
         return use;
     }
 
-    void compileShape(const Shape& shape, const Expansion& expansion, ShapeProgram& program) {
-        for (const Shape& part : shape.parts) {
-            compileShape(part, expansion, program);
-        }
-        const auto count = static_cast<uint32_t>(shape.parts.size());
-        switch (shape.kind) {
-        case Shape::Kind::Label:
-            return expansion.pushLabel(shape.text, program);
-        case Shape::Kind::Node:
-            return program.push_back({Node, shapeName(shape.text), count});
-        case Shape::Kind::List:
-            return program.push_back({List, 0, count});
-        case Shape::Kind::Splice:
-            return program.push_back({Splice});
-        case Shape::Kind::Text:
-            return program.push_back({Text, shapeName(shape.text)});
-        default:
-            return program.push_back({Null});
-        }
-    }
-
-    uint32_t shapeName(std::string_view name) {
-        const auto [entry, isNew] = m_shapeNames.try_emplace(name, m_result.shapeNames.size());
-        if (isNew) {
-            m_result.shapeNames.emplace_back(name);
-        }
-        return entry->second;
+    /// In a condensed tree, a hidden symbol's children take its place.
+    ShapeProgram hiddenShape(const Expansion& expansion) const {
+        return m_isCondensed ? ShapeProgram() : expansion.values;
     }
 
     SymbolId addHidden(std::string name, Span span) {
@@ -240,9 +210,10 @@ private:
                               .firstItem = idAt<ItemId>(m_result.items.size()),
                               .length = static_cast<uint32_t>(right.symbols.size()),
                               .shape = std::move(shape),
-                              .span = span};
+                              .span = span,
+                              .orderedBranches = right.orderedBranches};
         for (size_t i = 0; i < right.symbols.size(); ++i) {
-            m_result.items.add({id, right.symbols[i]});
+            m_result.items.add({id, right.symbols[i], right.gaps[i]});
             m_result.itemSpans.add(right.spans[i]);
             if (m_grammar.usesLastTokenPrecedence && m_result.isToken(right.symbols[i])) {
                 production.precedenceToken = right.symbols[i];
@@ -281,14 +252,16 @@ private:
         }
     }
 
-    using RepetitionKey =
-        std::vector<std::tuple<std::vector<SymbolId>, ShapeProgram, std::optional<TokenId>>>;
+    using RepetitionKey = std::vector<
+        std::tuple<std::vector<SymbolId>, std::vector<bool>, ShapeProgram, std::optional<TokenId>>>;
 
     const Grammar& m_grammar;
     LoweredGrammar m_result;
-    std::string_view m_ruleName;
+    ShapeCompiler m_shapes{m_grammar, m_result.shapeNames};
+    const Rule* m_rule = nullptr;
+    bool m_isCondensed = false;
     std::map<RepetitionKey, SymbolId> m_repetitions;
-    std::map<std::string_view, uint32_t> m_shapeNames;
+    uint32_t m_groupCount = 0;
     uint32_t m_actionCount = 0;
     uint32_t m_tailCount = 0;
 };

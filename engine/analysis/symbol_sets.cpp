@@ -16,6 +16,9 @@ void computeFirst(const LoweredGrammar& grammar, SymbolSets& sets) {
         for (const ProductionId production : grammar.symbols[symbol].productions) {
             for (const Item& item : grammar.rightSide(production)) {
                 beginsWith.push_back({indexOf(symbol), indexOf(item.next)});
+                if (sets.marksGaps && item.isAtGap) {
+                    sets.first.set(indexOf(symbol), grammar.gapBit());
+                }
                 if (!sets.nullable[item.next]) {
                     break;
                 }
@@ -49,14 +52,17 @@ void SymbolSets::addFirstOfRest(const LoweredGrammar& grammar, ItemId item, BitM
     for (; grammar.items[item].next != noSymbol; item = advanced(item)) {
         const SymbolId symbol = grammar.items[item].next;
         sets.unite(row, first[indexOf(symbol)]);
+        if (marksGaps && grammar.items[item].isAtGap) {
+            sets.set(row, grammar.gapBit());
+        }
         if (!nullable[symbol]) {
             break;
         }
     }
 }
 
-SymbolSets computeSymbolSets(const LoweredGrammar& grammar) {
-    SymbolSets sets;
+SymbolSets computeSymbolSets(const LoweredGrammar& grammar, bool marksGaps) {
+    SymbolSets sets{.marksGaps = marksGaps};
     sets.nullable = findNullable(grammar);
     sets.restIsNullable.resize(grammar.items.size());
     for (size_t index = grammar.items.size(); index-- > 0;) {

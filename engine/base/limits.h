@@ -15,6 +15,10 @@ inline constexpr uint32_t dfaStates = 200'000;
 inline constexpr uint32_t dfaSubsetSize = 50'000'000;
 inline constexpr uint32_t lrStates = 500'000;
 inline constexpr uint32_t lrTransitions = 40'000'000;
+/// Tokens that a decision may look at.
+inline constexpr uint32_t lookahead = 16;
+/// Past this many cases, no decision is deepened further, and what is left counts as a conflict.
+inline constexpr uint32_t lookaheadWork = 4'000'000;
 inline constexpr uint32_t timelineSteps = 12'000'000;
 
 } // namespace pw::limits

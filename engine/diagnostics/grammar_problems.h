@@ -42,6 +42,10 @@ inline constexpr Problem tokenMatchesNoText{"token-matches-no-text", Severity::W
                                             PW_TRANSLATE_NOOP("Problem", "there is no text that %1 matches")};
 inline constexpr Problem tokenNeverLexed{"token-never-lexed", Severity::Warning,
                                          PW_TRANSLATE_NOOP("Problem", "no lexer rule gives the token %1")};
+inline constexpr Problem lexicalTie{
+    "lexical-tie", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem",
+                      "%1 and %2 can both come next, and both match \"%3\"; say which is preferred")};
 inline constexpr Problem lexerTooLarge{
     "lexer-too-large", Severity::Error,
     PW_TRANSLATE_NOOP("Problem",
@@ -74,6 +78,28 @@ inline constexpr Problem uselessPrecedence{
 inline constexpr Problem neverReduced{
     "never-reduced", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "%1 is never reduced: it loses all of its conflicts")};
+inline constexpr Problem leftRecursion{
+    "left-recursion", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "%1 is left-recursive (%2), so a top-down parser would call it for ever "
+                                 "without reading; use a repetition, or an LR algorithm")};
+inline constexpr Problem beginsWith{"begins-with", Severity::Note,
+                                    PW_TRANSLATE_NOOP("Problem", "%1 can begin with %2")};
+inline constexpr Problem firstFirst{
+    "first-first", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem",
+                      "FIRST/FIRST conflict in %1: on %2, an earlier alternative fits as well as this one")};
+inline constexpr Problem firstFollow{
+    "first-follow", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem",
+                      "FIRST/FOLLOW conflict in %1: %2 can begin this, or come after it is left out")};
+inline constexpr Problem takenInstead{"taken-instead", Severity::Note,
+                                      PW_TRANSLATE_NOOP("Problem", "the parser takes this")};
+inline constexpr Problem forExample{
+    "for-example", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "for example, it cannot tell at the dot in: %1")};
+inline constexpr Problem emptyRepeated{
+    "empty-repeated", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem", "in %1, this is optional or repeated, but can itself match nothing")};
 inline constexpr Problem automatonTooLarge{
     "automaton-too-large", Severity::Error,
     PW_TRANSLATE_NOOP(

@@ -19,6 +19,14 @@ inline constexpr Problem invalidUtf8Input{
     PW_TRANSLATE_NOOP("Problem", "the byte %1 is not valid UTF-8; save the input as UTF-8")};
 inline constexpr Problem rejectedText{"rejected-text", Severity::Error,
                                       PW_TRANSLATE_NOOP("Problem", "the lexer rejects %1")};
+inline constexpr Problem rejectedWithMessage{"rejected-text", Severity::Error,
+                                             PW_TRANSLATE_NOOP("Problem", "the lexer rejects %1: %2")};
+inline constexpr Problem incomplete{
+    "incomplete", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "what begins at %1 does not complete what came before it")};
+inline constexpr Problem unreadText{
+    "unread-text", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem", "the parse stops before the end, and leaves %1 unread")};
 inline constexpr Problem hostCodeDecides{
     "host-code-decides", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "the lexer leaves %1 to host code whose meaning could not be read")};

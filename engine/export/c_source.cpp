@@ -30,35 +30,72 @@ void appendNumbers(std::string& text, const Cells& cells) {
     }
 }
 
+/// Follows the runtime's includes, and settles its `#if PW_USES_` blocks, which do not nest.
 class RuntimeJoiner {
 public:
-    void add(const std::string& file) {
+    explicit RuntimeJoiner(std::set<std::string> parts) : m_parts(std::move(parts)) {}
+
+    /// Returns what the file and its includes add to the files before it.
+    std::string add(const std::string& file) {
         if (!m_added.insert(file).second) {
-            return;
+            return {};
         }
+        constexpr std::string_view condition = "#if PW_USES_";
         const std::string text = bundledFile("runtime/" + file);
+        std::string included;
         std::string own;
+        bool isInBlock = false;
+        bool isLeftOut = false;
         for (size_t at = 0; at < text.size();) {
-            const std::string line = text.substr(at, text.find('\n', at) + 1 - at);
-            at += line.size();
-            if (line.starts_with("#include <")) {
-                m_systemIncludes.insert(line);
+            const std::string line = text.substr(at, text.find('\n', at) - at);
+            at += line.size() + 1;
+            if (line.starts_with(condition)) {
+                isInBlock = true;
+                isLeftOut = !m_parts.contains(line.substr(condition.size()));
+            } else if (isInBlock && (line == "#endif" || isLeftOut)) {
+                isInBlock = line != "#endif";
+            } else if (line.starts_with("#include <")) {
+                m_systemIncludes.insert(line + '\n');
             } else if (line.starts_with("#include \"")) {
-                add(line.substr(line.find('"') + 1, line.rfind('"') - line.find('"') - 1));
-            } else if (line != "\n" || !own.ends_with("\n\n")) {
-                own += line;
+                included += add(line.substr(line.find('"') + 1, line.rfind('"') - line.find('"') - 1));
+            } else if (!line.empty() || !own.ends_with("\n\n")) {
+                own += line + '\n';
             }
         }
-        m_code += own + '\n';
+        return included + own + '\n';
     }
 
-    RuntimeSource result() const { return {fmt::format("{}", fmt::join(m_systemIncludes, "")), m_code}; }
+    std::string systemIncludes() const { return fmt::format("{}", fmt::join(m_systemIncludes, "")); }
 
 private:
+    std::set<std::string> m_parts;
     std::set<std::string> m_added;
     std::set<std::string> m_systemIncludes;
-    std::string m_code;
 };
+
+std::string cCellType(const Tables& tables) {
+    for (const Tables::Array& array : tables.arrays()) {
+        if (std::ranges::any_of(array.cells, [](uint32_t cell) { return cell > UINT16_MAX; })) {
+            return "uint32_t";
+        }
+    }
+    return "uint16_t";
+}
+
+std::string cTables(const Tables& tables) {
+    std::string text;
+    std::string fields;
+    for (const Tables::Array& array : tables.arrays()) {
+        text += fmt::format("static const pw_cell pw_table_{}[] = {{", array.name);
+        appendNumbers(text, array.cells);
+        // Neither language has empty arrays.
+        text += array.cells.empty() ? "0" : "";
+        text += "\n};\n\n";
+        fields += fmt::format("    pw_table_{},\n", array.name);
+    }
+    return text + fmt::format("static const pw_tables pw_grammar = {{\n    {}U,\n{}    {},\n}};\n\n",
+                              fmt::join(tables.scalars(), "U, "), fields, cStringLiteral(tables.nameText()));
+}
 
 } // namespace
 
@@ -94,37 +131,17 @@ std::string cIdentifier(std::string_view name) {
     return identifier.empty() || identifier[0] <= '9' ? "g" + identifier : identifier;
 }
 
-std::string cCellType(const Tables& tables) {
-    for (const Tables::Array& array : tables.arrays()) {
-        if (std::ranges::any_of(array.cells, [](uint32_t cell) { return cell > UINT16_MAX; })) {
-            return "uint32_t";
-        }
-    }
-    return "uint16_t";
-}
-
-std::string cTables(const Tables& tables) {
-    std::string text;
-    std::string fields;
-    for (const Tables::Array& array : tables.arrays()) {
-        text += fmt::format("static const pw_cell pw_table_{}[] = {{", array.name);
-        appendNumbers(text, array.cells);
-        // Neither language has empty arrays.
-        text += array.cells.empty() ? "0" : "";
-        text += "\n};\n\n";
-        fields += fmt::format("    pw_table_{},\n", array.name);
-    }
-    return text + fmt::format("static const pw_tables pw_grammar = {{\n    {},\n    {},\n{}    {},\n}};\n",
-                              tables.view().token_count, tables.view().state_count, fields,
-                              cStringLiteral(tables.nameText()));
-}
-
-RuntimeSource joinRuntime(const std::vector<std::string>& files) {
-    RuntimeJoiner joiner;
+RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files) {
+    RuntimeJoiner joiner(tables.runtimeParts());
+    // The machines come after the tables, so that the compiler knows what is in them.
+    std::string code =
+        fmt::format("#define PW_CELL {}\n#define PW_TABLES_OF(scanner) pw_grammar\n\n", cCellType(tables));
+    code += joiner.add("tables.h");
+    code += cTables(tables);
     for (const std::string& file : files) {
-        joiner.add(file);
+        code += joiner.add(file);
     }
-    return joiner.result();
+    return {joiner.systemIncludes(), code};
 }
 
 } // namespace pw

@@ -36,7 +36,8 @@ std::string messageTemplates() {
 
 std::vector<SourceFile> exportCpp(const Parser& parser, const ExportOptions& options) {
     const std::string stem = stemOf(parser.compilation());
-    const RuntimeSource runtime = joinRuntime({"lr_driver.h", "shaper.h", "print_tree.h", "print_failure.h"});
+    const RuntimeSource runtime =
+        joinRuntime(parser.tables(), {"run.h", "shaper.h", "print_tree.h", "print_failure.h"});
     // The ending keeps the namespace apart from keywords, macros and the C library's names.
     TemplateValues values{{"stem", stem},
                           {"namespace", cIdentifier(stem + "_parser")},
@@ -46,10 +47,10 @@ std::vector<SourceFile> exportCpp(const Parser& parser, const ExportOptions& opt
     if (options.withMain) {
         values["main"] = renderTemplate("cpp/main", values);
     }
-    values["cell"] = cCellType(parser.tables());
+
     values["includes"] = runtime.systemIncludes;
     values["runtime"] = runtime.code;
-    values["tables"] = cTables(parser.tables());
+
     values["messages"] = messageTemplates();
     return {{stem + ".hpp", std::move(header)}, {stem + ".cpp", renderTemplate("cpp/source", values)}};
 }

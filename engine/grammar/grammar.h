@@ -4,6 +4,8 @@
 #include "grammar/lexer_spec.h"
 #include "grammar/shape.h"
 
+#include <algorithm>
+
 namespace pw {
 
 enum class Associativity : uint8_t {
@@ -83,6 +85,8 @@ struct Element {
     std::string label;
     Span span;
 
+    bool isList() const { return repeat == Repeat::ZeroOrMore || repeat == Repeat::OneOrMore; }
+    bool mayBeAbsent() const { return repeat == Repeat::Optional || repeat == Repeat::ZeroOrMore; }
     bool hasValue() const { return kind != Kind::Action && kind != Kind::ErrorPoint; }
 };
 
@@ -174,6 +178,10 @@ struct Grammar {
     /// Whether an alternative without `%prec` takes the precedence of its last token.
     bool usesLastTokenPrecedence = true;
     bool keepsUnreachableStates = false;
+
+    bool isStart(RuleId rule) const { return rule == start || std::ranges::count(otherStarts, rule) > 0; }
+    bool hasGaps(const Rule& rule) const { return whitespace && !rule.isExplicit; }
+    bool isContextual() const { return lexer && lexer->isContextual; }
 };
 
 /// Visits elements in the order in which they are written, a group before what it holds.

@@ -35,6 +35,8 @@ struct LexerRule {
         Error,
         /// Host code decides, and it could not be read. A run that gets here stops.
         Unknown,
+        /// The token begins the grammar's whitespace rule, all of which is skipped. No reader gives this.
+        SkipByRule,
     };
 
     /// Absent in a rule for the end of the input. Of those, a mode uses its first.
@@ -69,6 +71,8 @@ struct LexerRule {
 struct LexerMode {
     std::string name;
     Span span;
+    /// Where no rule matches, the input counts as ended.
+    bool mayEndAnywhere = false;
 };
 
 /// On matches of equal length.

@@ -1,2 +1,2 @@
 target_sources(parsewright-engine PRIVATE
-    determinize.cpp lexer_checks.cpp minimize.cpp nfa.cpp spelling_lexer.cpp utf8_automaton.cpp)
+    contextual_lexer.cpp determinize.cpp lexer_checks.cpp minimize.cpp nfa.cpp spelling_lexer.cpp utf8_automaton.cpp)

@@ -5,13 +5,19 @@
 
 namespace pw {
 
-void reportLexerProblems(const Grammar& grammar, const LoweredGrammar& lowered, const Dfa& dfa,
-                         const Sources& sources, Diagnostics& diagnostics) {
-    const LexerSpec& lexer = *grammar.lexer;
+void reportLexerProblems(const Grammar& grammar, const LexerSpec& lexer, const LoweredGrammar& lowered,
+                         const Dfa& dfa, const Sources& sources, Diagnostics& diagnostics) {
+
     const auto nameOf = [&](const LexerRule& rule) {
         return rule.outcome == LexerRule::Outcome::Token ? grammar.tokens[rule.token].displayName()
                                                          : std::string(sources.text(rule.span));
     };
+    for (const Dfa::Tie& tie : dfa.ties) {
+        const LexerRule& rival = lexer.rules[tie.rival];
+        diagnostics.report(problems::lexicalTie, rival.span,
+                           {grammar.tokens[lexer.rules[tie.rule].token].displayName(),
+                            grammar.tokens[rival.token].displayName(), tie.text});
+    }
     IdVector<TokenId, bool> isGiven(grammar.tokens.size());
     bool mayGiveAny = false;
     for (uint32_t number = 0; number < lexer.rules.size(); ++number) {
@@ -21,17 +27,22 @@ void reportLexerProblems(const Grammar& grammar, const LoweredGrammar& lowered, 
         if (givesToken) {
             isGiven[rule.token] = true;
         }
-        if (rule.isImplicit || !rule.pattern) {
+        for (const Emission& emission : rule.emissions) {
+            isGiven[emission.token] = true;
+        }
+        if (rule.isImplicit || !rule.pattern || rule.modes.empty()) {
             continue;
         }
         const uint32_t fate = dfa.fates[number];
-        if (lexer.patterns[*rule.pattern].shortest == 0 && !rule.trailing &&
+        if (lexer.patterns[*rule.pattern].shortest == 0 &&
+            lexer.patterns[*rule.pattern].fewestCharacters == 0 && !rule.trailing &&
             (givesToken || fate == Dfa::noRule)) {
             diagnostics.report(problems::tokenMatchesEmpty, rule.span, {nameOf(rule)});
         } else if (fate == Dfa::noRule) {
             diagnostics.report(problems::tokenMatchesNoText, rule.span, {nameOf(rule)});
         }
-        if (fate != number && fate != Dfa::noRule) {
+        if (fate != Dfa::noRule && fate != number &&
+            !(lexer.isContextual && lexer.rules[fate].token == rule.token) && dfa.ties.empty()) {
             diagnostics.report(problems::tokenNeverWins, rule.span, {nameOf(rule)})
                 .notes.push_back(
                     {&problems::winsInstead, lexer.rules[fate].span, {nameOf(lexer.rules[fate])}});

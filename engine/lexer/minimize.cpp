@@ -129,7 +129,7 @@ Partition findEquivalentStates(const Dfa& dfa) {
 Dfa minimize(Dfa dfa) {
     cutHopelessEdges(dfa);
     const Partition partition = findEquivalentStates(dfa);
-    Dfa result{.fates = std::move(dfa.fates)};
+    Dfa result{.fates = std::move(dfa.fates), .ties = std::move(dfa.ties)};
     std::vector<uint32_t> kept;
     std::vector<uint32_t> numberOfBlock(partition.blockCount(), UINT32_MAX);
     for (uint32_t state = 0; state < dfa.stateCount(); ++state) {
@@ -152,8 +152,8 @@ Dfa minimize(Dfa dfa) {
         }
         mergedClass.push_back(columns.intern(column));
     }
-    for (size_t byte = 0; byte < 256; ++byte) {
-        result.classOf[byte] = static_cast<uint8_t>(mergedClass[dfa.classOf[byte]]);
+    for (size_t byte = 0; byte < dfa.classOf.size(); ++byte) {
+        result.classOf[byte] = static_cast<uint16_t>(mergedClass[dfa.classOf[byte]]);
     }
     result.classCount = columns.count();
     result.next.reserve(kept.size() * columns.count());

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "diagnostics/grammar_problems.h"
+#include "lexer/determinize.h"
 
 #include <array>
 
@@ -30,14 +31,17 @@ uint32_t Nfa::addPattern(PatternId id, uint32_t next) {
         }
         return addState(State::Kind::Read, m_edges.size() - pattern.set.ranges().size());
     case Pattern::Kind::Sequence:
-        for (auto part = pattern.parts.rbegin(); part != pattern.parts.rend(); ++part) {
-            next = addPattern(*part, next);
+        for (size_t part = pattern.parts.size(); part-- > 0;) {
+            next = addPattern(pattern.parts[part], next);
         }
         return next;
     case Pattern::Kind::Repeat:
         return addRepeat(pattern, next);
     case Pattern::Kind::Difference:
+        return addDifference(id, next);
     case Pattern::Kind::EndOfInput:
+        m_edges.push_back({Dfa::endSymbol, Dfa::endSymbol, next});
+        return addState(State::Kind::Read, m_edges.size() - 1);
     case Pattern::Kind::Choice:
     default:
         break;
@@ -65,6 +69,31 @@ uint32_t Nfa::addCharacter(PatternId id, uint32_t next) {
     return stateCount() - 1;
 }
 
+uint32_t Nfa::addDifference(PatternId id, uint32_t next) {
+    const auto [known, isNew] = m_differences.try_emplace(id);
+    if (isNew) {
+        known->second = buildDifference(m_patterns, id, m_ruleSpan, m_cancellation);
+    }
+    // Each of its states becomes one that reads, and a fork that may also leave.
+    const Dfa& dfa = known->second;
+    const uint32_t firstFork = stateCount() + 1;
+    for (uint32_t state = 0; state < dfa.stateCount(); ++state) {
+        const size_t firstEdge = m_edges.size();
+        for (uint16_t symbol = 0; symbol <= Dfa::endSymbol; ++symbol) {
+            const uint32_t target = dfa.target(state, dfa.classOf[symbol]);
+            if (target != 0 && m_edges.size() > firstEdge && m_edges.back().last + 1 == symbol &&
+                m_edges.back().target == firstFork + (target * 2)) {
+                m_edges.back().last = symbol;
+            } else if (target != 0) {
+                m_edges.push_back({symbol, symbol, firstFork + (target * 2)});
+            }
+        }
+        const std::array exits{addState(State::Kind::Read, firstEdge), next};
+        addFork(std::span(exits).first(dfa.winner[state] == Dfa::noRule ? 1 : 2));
+    }
+    return firstFork + (dfa.starts[0] * 2);
+}
+
 uint32_t Nfa::addRepeat(const Pattern& pattern, uint32_t next) {
     const PatternId part = pattern.parts[0];
     uint32_t start = next;
@@ -72,12 +101,13 @@ uint32_t Nfa::addRepeat(const Pattern& pattern, uint32_t next) {
     if (pattern.most == Pattern::unbounded) {
         const uint32_t loop = addFork(std::array{next, next});
         const uint32_t body = addPattern(part, loop);
-        m_edges[m_states[loop].firstEdge].target = body;
+        m_edges[m_states[loop].firstEdge + (pattern.isLazy ? 1 : 0)].target = body;
         start = copies > 0 ? body : loop;
         copies -= copies > 0 ? 1 : 0;
     } else {
         for (uint32_t count = pattern.least; count < pattern.most; ++count) {
-            start = addFork(std::array{addPattern(part, start), next});
+            const uint32_t body = addPattern(part, start);
+            start = addFork(pattern.isLazy ? std::array{next, body} : std::array{body, next});
         }
     }
     for (; copies > 0; --copies) {

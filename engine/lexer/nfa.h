@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/cancellation.h"
 #include "grammar/lexer_spec.h"
+#include "lexer/dfa.h"
 #include "lexer/utf8_automaton.h"
 
 #include <map>
@@ -15,7 +17,7 @@ public:
         enum class Kind : uint8_t {
             /// Its edges read a byte.
             Read,
-            /// Its edges read nothing.
+            /// Its edges read nothing. They are in the order in which Perl would try them.
             Fork,
             Accept,
         };
@@ -26,10 +28,14 @@ public:
         uint32_t edgeCount;
     };
 
-    explicit Nfa(const Patterns& patterns) : m_patterns(patterns) {}
+    Nfa(const Patterns& patterns, const Cancellation& cancellation)
+        : m_patterns(patterns), m_cancellation(cancellation) {}
 
     /// Returns the state from which the rule, with its trailing context, is matched. Throws `Refusal`.
     uint32_t addRule(const LexerRule& rule, uint32_t number);
+
+    /// A state that leads nowhere, and belongs to no rule.
+    uint32_t addMarker() { return addState(State::Kind::Read, m_edges.size()); }
 
     uint32_t stateCount() const { return static_cast<uint32_t>(m_states.size()); }
     const State& state(uint32_t number) const { return m_states[number]; }
@@ -41,15 +47,18 @@ private:
     // Each returns the start of a piece that goes on to the state `next`.
     uint32_t addPattern(PatternId id, uint32_t next);
     uint32_t addCharacter(PatternId id, uint32_t next);
+    uint32_t addDifference(PatternId id, uint32_t next);
     uint32_t addRepeat(const Pattern& pattern, uint32_t next);
 
     uint32_t addFork(std::span<const uint32_t> targets);
     uint32_t addState(State::Kind kind, size_t firstEdge);
 
     const Patterns& m_patterns;
+    const Cancellation& m_cancellation;
     std::vector<State> m_states;
     std::vector<ByteEdge> m_edges;
     std::map<PatternId, std::vector<std::vector<ByteEdge>>> m_characters;
+    std::map<PatternId, Dfa> m_differences;
     uint32_t m_rule = 0;
     Span m_ruleSpan;
     uint32_t m_work = 0;

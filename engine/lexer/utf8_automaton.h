@@ -7,8 +7,9 @@
 namespace pw {
 
 struct ByteEdge {
-    uint8_t first;
-    uint8_t last;
+    /// Bytes, or `Dfa::endSymbol`.
+    uint16_t first;
+    uint16_t last;
     uint32_t target;
 
     auto operator<=>(const ByteEdge&) const = default;

@@ -69,6 +69,10 @@ struct Automaton {
         return {allReductions.data() + states[id].firstReduction, states[id].reductionCount};
     }
 
+    /// Whether the parser reads a token there. One with an empty reduction has a goto, so it does, and the
+    /// empty node stands at that token.
+    bool needsToken(StateId id) const { return states[id].reductionCount != 1 || !transitions(id).empty(); }
+
     /// The position of an item in a state's kernel, which must hold it.
     uint32_t kernelIndex(StateId id, ItemId item) const;
     /// The position of a nonterminal among a state's gotos, which must hold it.

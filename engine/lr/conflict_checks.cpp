@@ -23,7 +23,8 @@ struct Loss {
 std::vector<Loss> lossesIn(std::span<const Conflict> conflicts) {
     std::vector<Loss> losses;
     for (const Conflict& conflict : conflicts) {
-        for (size_t i = conflict.shiftRemains ? 0 : 1; i < conflict.reductionsLeft.size(); ++i) {
+        for (size_t i = conflict.shiftRemains ? 0 : 1; !conflict.deeper && i < conflict.reductionsLeft.size();
+             ++i) {
             const ProductionId loser = conflict.reductionsLeft[i];
             const Action winner =
                 i == 0 ? conflict.chosen : Action{Action::Kind::Reduce, conflict.reductionsLeft[0]};
@@ -158,7 +159,7 @@ void reportNeverReduced(const LoweredGrammar& grammar, const Automaton& automato
         for (const Reduction& reduction : automaton.reductions(state)) {
             const Bits lookahead = automaton.lookaheads[reduction.row];
             const auto lost = std::ranges::count_if(conflicts, [&](const Conflict& conflict) {
-                return lookahead.test(indexOf(conflict.token)) &&
+                return lookahead.test(indexOf(conflict.token)) && !conflict.deeper &&
                        conflict.chosen != Action{Action::Kind::Reduce, reduction.production};
             });
             if (lost == 0 || lost < lookahead.count()) {
@@ -167,7 +168,9 @@ void reportNeverReduced(const LoweredGrammar& grammar, const Automaton& automato
         }
     }
     for (const ProductionId id : grammar.productions.ids()) {
-        if (!isReduced[id] && grammar.productions[id].isUseful && id != acceptProduction) {
+        const Production& production = grammar.productions[id];
+        if (!isReduced[id] && production.isUseful && production.orderedBranches.empty() &&
+            id != acceptProduction) {
             diagnostics.report(problems::neverReduced, grammar.productions[id].span,
                                {grammar.productionText(id)});
         }

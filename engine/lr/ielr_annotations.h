@@ -47,7 +47,7 @@ public:
 private:
     void annotateConflict(StateId state, SymbolId token);
     /// Adds what makes the token a lookahead of a row of the state.
-    void addSources(StateId state, uint32_t row, uint32_t reduction, Annotation& annotation) const;
+    void addSources(StateId id, uint32_t row, uint32_t reduction, Annotation& annotation) const;
     /// Returns false for one that is known, or whose winner no splitting can change.
     bool keep(StateId state, Annotation& annotation);
     bool isSplitStable(const Annotation& annotation) const;

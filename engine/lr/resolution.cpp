@@ -7,7 +7,49 @@ namespace {
 
 using enum Action::Kind;
 
-Conflict settle(const Automaton& automaton, const LoweredGrammar& grammar, StateId state, SymbolId token) {
+/// Whether `a` takes an earlier alternative than `b` of some ordered choice that both pass through.
+bool isPreferred(const LoweredGrammar& grammar, ProductionId a, ProductionId b) {
+    for (const OrderedBranch& ours : grammar.productions[a].orderedBranches) {
+        for (const OrderedBranch& theirs : grammar.productions[b].orderedBranches) {
+            if (ours.choice == theirs.choice && ours.position != theirs.position) {
+                return ours.position < theirs.position;
+            }
+        }
+    }
+    return false;
+}
+
+void applyOrderedChoices(const Automaton& automaton, const LoweredGrammar& grammar, const SymbolSets& sets,
+                         Conflict& conflict) {
+    const std::vector<ProductionId> reductions = conflict.reductionsLeft;
+    if (std::ranges::all_of(
+            reductions, [&](ProductionId id) { return grammar.productions[id].orderedBranches.empty(); })) {
+        return;
+    }
+    std::vector<ProductionId> shifting;
+    BitMatrix first(1, grammar.tokenCount);
+    for (const ItemWithLookahead& entry : automaton.closure(conflict.state, grammar)) {
+        first.clear(0);
+        sets.addFirstOfRest(grammar, entry.item, first, 0);
+        if (conflict.shiftRemains && first[0].test(indexOf(conflict.token))) {
+            shifting.push_back(grammar.items[entry.item].production);
+        }
+    }
+    std::erase_if(conflict.reductionsLeft, [&](ProductionId id) {
+        const auto beatsIt = [&](ProductionId rival) { return isPreferred(grammar, rival, id); };
+        return std::ranges::any_of(shifting, beatsIt) || std::ranges::any_of(reductions, beatsIt);
+    });
+    for (const ProductionId id : conflict.reductionsLeft) {
+        conflict.shiftRemains &= std::ranges::none_of(
+            shifting, [&](ProductionId rival) { return isPreferred(grammar, id, rival); });
+    }
+    if (!conflict.shiftRemains && conflict.reductionsLeft.empty()) {
+        conflict.reductionsLeft = reductions;
+    }
+}
+
+Conflict settle(const Automaton& automaton, const LoweredGrammar& grammar, const SymbolSets& sets,
+                StateId state, SymbolId token) {
     Conflict conflict{
         .state = state, .token = token, .shiftRemains = automaton.target(state, token).has_value()};
     bool isError = false;
@@ -26,6 +68,7 @@ Conflict settle(const Automaton& automaton, const LoweredGrammar& grammar, State
             conflict.reductionsLeft.push_back(reduction.production);
         }
     }
+    applyOrderedChoices(automaton, grammar, sets, conflict);
     if (conflict.shiftRemains) {
         conflict.chosen = {Shift};
     } else if (!isError) {
@@ -119,6 +162,14 @@ Bits ContestedTokens::in(const Automaton& automaton, StateId state) {
     return m_sets[Contested];
 }
 
+void Resolution::countConflicts() {
+    shiftReduceCount = reduceReduceCount = 0;
+    for (const Conflict& conflict : conflicts) {
+        shiftReduceCount += conflict.isShiftReduce() ? 1 : 0;
+        reduceReduceCount += conflict.isReduceReduce() ? conflict.reductionsLeft.size() - 1 : 0;
+    }
+}
+
 std::span<const Conflict> Resolution::conflictsIn(StateId state) const {
     return std::ranges::equal_range(conflicts, state, {}, &Conflict::state);
 }
@@ -129,21 +180,19 @@ bool Resolution::removes(StateId state, SymbolId symbol) const {
     return found != here.end() && found->token == symbol && !found->shiftRemains;
 }
 
-Resolution resolveConflicts(Automaton& automaton, const LoweredGrammar& grammar, bool keepUnreachableStates) {
+Resolution resolveConflicts(Automaton& automaton, const LoweredGrammar& grammar, const SymbolSets& sets,
+                            bool keepUnreachableStates) {
     Resolution resolution{.stateCount = automaton.states.count()};
     ContestedTokens contested(grammar);
     for (const StateId state : automaton.states.ids()) {
         contested.in(automaton, state).forEach([&](uint32_t token) {
-            resolution.conflicts.push_back(settle(automaton, grammar, state, idAt<SymbolId>(token)));
+            resolution.conflicts.push_back(settle(automaton, grammar, sets, state, idAt<SymbolId>(token)));
         });
     }
     if (!keepUnreachableStates) {
         moveUnreachableLast(automaton, resolution);
     }
-    for (const Conflict& conflict : resolution.conflicts) {
-        resolution.shiftReduceCount += conflict.isShiftReduce() ? 1 : 0;
-        resolution.reduceReduceCount += conflict.isReduceReduce() ? conflict.reductionsLeft.size() - 1 : 0;
-    }
+    resolution.countConflicts();
     return resolution;
 }
 

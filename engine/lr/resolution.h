@@ -1,5 +1,7 @@
 #pragma once
 
+#include "analysis/symbol_sets.h"
+#include "lookahead/trie.h"
 #include "lr/automaton.h"
 
 namespace pw {
@@ -46,9 +48,11 @@ struct Conflict {
     std::vector<ProductionId> reductionsLeft;
     /// What the parser does: of what remains, the shift, or else the earliest production.
     Action chosen;
+    /// The node of `Resolution::trie` that decides by further tokens, in place of `chosen`.
+    std::optional<uint32_t> deeper;
 
-    bool isShiftReduce() const { return shiftRemains && !reductionsLeft.empty(); }
-    bool isReduceReduce() const { return reductionsLeft.size() > 1; }
+    bool isShiftReduce() const { return !deeper && shiftRemains && !reductionsLeft.empty(); }
+    bool isReduceReduce() const { return !deeper && reductionsLeft.size() > 1; }
     bool isUnresolved() const { return isShiftReduce() || isReduceReduce(); }
 };
 
@@ -62,12 +66,18 @@ struct Resolution {
     uint32_t shiftReduceCount = 0;
     uint32_t reduceReduceCount = 0;
 
+    /// Its choices are `shiftChoice` plus a state, or a production.
+    LookaheadTrie trie;
+    static constexpr uint32_t shiftChoice = 1U << 31;
+
+    void countConflicts();
     std::span<const Conflict> conflictsIn(StateId state) const;
     /// Whether precedence took this transition away.
     bool removes(StateId state, SymbolId symbol) const;
 };
 
 /// Also renumbers the automaton so that its reachable states come first, unless all are to be kept.
-Resolution resolveConflicts(Automaton& automaton, const LoweredGrammar& grammar, bool keepUnreachableStates);
+Resolution resolveConflicts(Automaton& automaton, const LoweredGrammar& grammar, const SymbolSets& sets,
+                            bool keepUnreachableStates);
 
 } // namespace pw

@@ -23,6 +23,74 @@ QString excerpt(std::string_view input, Span span) {
     return toQString(quoted(input.substr(span.begin, end - span.begin)) + (end < span.end ? "…" : ""));
 }
 
+/// The grammar's own text, on one line.
+QString sourceText(const Compilation& compilation, Span span) {
+    constexpr qsizetype longest = 60;
+    const QString text = toQString(compilation.sources.text(span).substr(0, longest * 8)).simplified();
+    return text.isEmpty() ? QStringLiteral("ε") : text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
+/// What going to an instruction amounts to, at a decision or after backtracking.
+QString describeTarget(const Compilation& compilation, uint32_t target) {
+    const Instruction& instruction = compilation.topDown->program.instructions[target];
+    if (instruction.operation == Instruction::Operation::Fail) {
+        return Steps::tr("nothing fits");
+    }
+    if (instruction.operation == Instruction::Operation::Peek) {
+        return Steps::tr("more than one way fits, so look one token further");
+    }
+    if (instruction.operation == Instruction::Operation::Try) {
+        return (instruction.operand == Program::fail ? Steps::tr("take %1") : Steps::tr("try %1"))
+            .arg(sourceText(compilation, instruction.span));
+    }
+    const bool isEmpty = instruction.span == Span{} || instruction.returns();
+    return isEmpty ? Steps::tr("go on without it")
+                   : Steps::tr("take %1").arg(sourceText(compilation, instruction.span));
+}
+
+QString describeDecision(const Parser& parser, const Instruction& instruction, uint32_t token) {
+    const Compilation& compilation = parser.compilation();
+    const QString name = toQString(parser.tables().name(token));
+    if (instruction.operation == Instruction::Operation::Bind) {
+        return Steps::tr("leave %1 to the enclosing expression, whose operator binds at least as tightly")
+            .arg(name);
+    }
+    const uint32_t target =
+        compilation.topDown->program.switches[instruction.operand].targetOf(TokenId{token});
+    if (instruction.operation == Instruction::Operation::Refuse) {
+        return (target == Program::fail ? Steps::tr("%1 cannot follow an operator of its own level")
+                                        : Steps::tr("%1 may follow"))
+            .arg(name);
+    }
+    return Steps::tr("at %1, seeing %2: %3")
+        .arg(sourceText(compilation, instruction.span), name, describeTarget(compilation, target));
+}
+
+QString describeTopDown(const Parser& parser, const Step& event, std::string_view input) {
+    const Compilation& compilation = parser.compilation();
+    const Program& program = compilation.topDown->program;
+    const Instruction& instruction = program.instructions[indexOf(event.state)];
+    const auto rule = [&] {
+        return toQString(compilation.grammar.rules[program.ruleAt(indexOf(event.state))].name);
+    };
+    switch (event.kind) {
+    case Step::Kind::Enter:
+        return (event.subject != 0 ? Steps::tr("enter %1, on trial") : Steps::tr("enter %1")).arg(rule());
+    case Step::Kind::Leave:
+        return Steps::tr("leave %1, which matched %2").arg(rule(), excerpt(input, event.span));
+    case Step::Kind::Match:
+        return Steps::tr("match %1").arg(toQString(parser.tables().name(event.subject)));
+    case Step::Kind::Recall:
+        return Steps::tr("%1 was parsed here before, and matches %2 again")
+            .arg(rule(), excerpt(input, event.span));
+    case Step::Kind::Backtrack:
+        return Steps::tr("backtrack: give up %1, and go on at %2")
+            .arg(excerpt(input, event.span), sourceText(compilation, instruction.span));
+    default:
+        return describeDecision(parser, instruction, event.subject);
+    }
+}
+
 } // namespace
 
 QString describeStep(const Parser& parser, const Run& run, std::string_view input, uint32_t step) {
@@ -31,7 +99,7 @@ QString describeStep(const Parser& parser, const Run& run, std::string_view inpu
     const auto token = [&] { return toQString(parser.tables().name(event.subject)); };
     switch (event.kind) {
     case Step::Kind::Start:
-        return Steps::tr("start in state %1").arg(state);
+        return parser.compilation().lr ? Steps::tr("start in state %1").arg(state) : Steps::tr("start");
     case Step::Kind::Skip:
         return Steps::tr("skip %1").arg(excerpt(input, event.span));
     case Step::Kind::Token:
@@ -47,6 +115,13 @@ QString describeStep(const Parser& parser, const Run& run, std::string_view inpu
                  state);
     case Step::Kind::Accept:
         return Steps::tr("accept");
+    case Step::Kind::Enter:
+    case Step::Kind::Leave:
+    case Step::Kind::Match:
+    case Step::Kind::Decide:
+    case Step::Kind::Backtrack:
+    case Step::Kind::Recall:
+        return describeTopDown(parser, event, input);
     case Step::Kind::Error:
         break;
     }

@@ -14,7 +14,7 @@ namespace {
 using enum Step::Kind;
 
 void writePlace(pw_writer* writer, LineCounter& lines, uint32_t offset) {
-    lines.advanceTo(offset);
+    lines.moveTo(offset);
     pw_write_number(writer, lines.line());
     write(writer, ":");
     pw_write_number(writer, lines.column());
@@ -70,7 +70,7 @@ void writeTraceText(const Parser& parser, const Run& run, std::string_view input
 }
 
 void writeTraceJson(const Parser& parser, const Run& run, std::string_view input, const Sink& sink) {
-    const LoweredGrammar& grammar = parser.compilation().lr->grammar;
+    const LoweredGrammar& grammar = parser.compilation().analysis()->grammar;
     writeTo(sink, [&](pw_writer* writer) {
         const auto field = [&](std::string_view name, const std::string& value) {
             write(writer, ",\"" + std::string(name) + "\":" + value);
@@ -82,12 +82,15 @@ void writeTraceJson(const Parser& parser, const Run& run, std::string_view input
             field("state", std::to_string(indexOf(step.state)));
             field("begin", std::to_string(step.span.begin));
             field("end", std::to_string(step.span.end));
-            if (step.kind == Step::Kind::Token || step.kind == Shift) {
+            if (step.kind == Step::Kind::Token || step.kind == Shift || step.kind == Match) {
                 field("token", quoted(grammar.symbols.at(step.subject).name));
                 field("text", quoted(input.substr(step.span.begin, step.span.size())));
             } else if (step.kind == Reduce) {
                 field("rule", quoted(grammar.symbols[grammar.productions.at(step.subject).left].name));
                 field("production", quoted(grammar.productionText(ProductionId{step.subject})));
+            } else if (step.kind == Enter || step.kind == Leave || step.kind == Recall) {
+                const RuleId rule = parser.compilation().topDown->program.ruleAt(indexOf(step.state));
+                field("rule", quoted(parser.compilation().grammar.rules[rule].name));
             } else if (step.kind == Error) {
                 field("code", quoted(run.error->problem->code));
             }
@@ -101,7 +104,7 @@ void writeTraceXml(const Parser& parser, const Run& run, std::string_view /*inpu
     writeTo(sink, [&](pw_writer* writer) {
         write(writer, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<trace>\n");
         for (uint32_t number = 1; number < run.timeline.size(); ++number) {
-            if (const Step& step = run.timeline[number]; step.scan == number) {
+            if (const Step& step = run.timeline[number]; step.isScan()) {
                 writeScanElement(writer, parser, step);
             } else {
                 writeParseElement(writer, parser, run.timeline, number);

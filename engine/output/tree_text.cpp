@@ -72,6 +72,10 @@ void writeIndented(const Tree& tree, std::string_view input, const Sink& sink) {
             if (walk.depth > deepestIndent) {
                 write(writer, '(' + std::to_string(walk.depth) + ") ");
             }
+            if (walk.label != 0) {
+                write(writer, tree.tables().name(walk.label));
+                write(writer, ": ");
+            }
             writeLine(writer, tree, walk.term, input);
         }
         return pw_end_walk(&walk);

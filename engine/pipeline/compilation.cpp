@@ -2,11 +2,14 @@
 
 #include "analysis/grammar_checks.h"
 #include "analysis/lowering.h"
+#include "base/limits.h"
 #include "diagnostics/grammar_problems.h"
+#include "lexer/contextual_lexer.h"
 #include "lexer/determinize.h"
 #include "lexer/lexer_checks.h"
 #include "lr/conflict_checks.h"
-#include "lr/construction.h"
+#include "lr/deeper_lookahead.h"
+#include "topdown/top_down.h"
 
 namespace pw {
 namespace {
@@ -21,29 +24,109 @@ void chooseStartRule(Compilation& result, const std::string& name) {
     result.diagnostics.report(problems::unknownStartRule, {}, {name});
 }
 
-void analyse(Compilation& result, const Cancellation& cancellation) {
+std::vector<Method> methodsToTry(const Grammar& grammar, const Request& request) {
+    std::vector<Method> methods{grammar.method};
+    methods.insert(methods.end(), grammar.fallbacks.begin(), grammar.fallbacks.end());
+    if (request.algorithm || request.backtracks) {
+        const Algorithm algorithm = request.algorithm.value_or(Algorithm::Ll);
+        const auto own = std::ranges::find(methods, algorithm, &Method::algorithm);
+        methods = {own != methods.end() ? *own : Method{algorithm}};
+        methods[0].backtracks |= request.backtracks && algorithm == Algorithm::Ll;
+    }
+    for (Method& method : methods) {
+        method.lookahead = std::clamp(request.lookahead.value_or(method.lookahead), 1U, limits::lookahead);
+    }
+    return methods;
+}
+
+/// What one method makes of the grammar.
+struct Attempt {
+    Method method;
+    Diagnostics diagnostics;
+    std::optional<LrAnalysis> lr;
+    std::optional<Analysis> topDown;
+
+    bool runs() const { return lr || topDown; }
+};
+
+Attempt attemptLr(const Grammar& grammar, Analysis analysis, Method method,
+                  const Cancellation& cancellation) {
+    Attempt attempt{method};
+    LrAnalysis lr{std::move(analysis)};
+    if (!compileTopDown(grammar, lr.grammar, lr.sets, {Algorithm::Ll, 3}, false,
+                        {lr.program, lr.tokenSets, attempt.diagnostics}, cancellation)) {
+        return attempt;
+    }
+    const LrInput input{lr.grammar, lr.sets, cancellation};
+    lr.automaton = buildAutomaton(method.algorithm, input);
+    lr.resolution = resolveConflicts(lr.automaton, lr.grammar, lr.sets, grammar.keepsUnreachableStates);
+    attempt.method.lookahead =
+        lookFurther(lr.automaton, input, method.lookahead, {lr.resolution, lr.tokenSets, lr.tokenSetOfState});
+    reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
+    reportUselessPrecedence(lr.grammar, lr.resolution, attempt.diagnostics);
+    reportNeverReduced(lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
+    attempt.lr = std::move(lr);
+    return attempt;
+}
+
+Attempt attemptTopDown(const Grammar& grammar, Analysis analysis, Method method,
+                       const Cancellation& cancellation) {
+    Attempt attempt{method};
+    if (compileTopDown(grammar, analysis.grammar, analysis.sets, method, true,
+                       {analysis.program, analysis.tokenSets, attempt.diagnostics}, cancellation)) {
+        attempt.method.lookahead = analysis.program.lookahead;
+        attempt.topDown = std::move(analysis);
+    }
+    return attempt;
+}
+
+/// The first that fits; or else the first that can be run.
+Attempt bestAttempt(const Grammar& grammar, Analysis analysis, const std::vector<Method>& methods,
+                    const Cancellation& cancellation) {
+    std::optional<Attempt> best;
+    for (const Method& method : methods) {
+        Analysis own = &method == &methods.back() ? std::move(analysis) : Analysis(analysis);
+        Attempt attempt =
+            (method.isTopDown() ? attemptTopDown : attemptLr)(grammar, std::move(own), method, cancellation);
+        if (!attempt.diagnostics.hasErrors()) {
+            return attempt;
+        }
+        if (!best || (attempt.runs() && !best->runs())) {
+            best = std::move(attempt);
+        }
+    }
+    return std::move(*best);
+}
+
+void analyse(Compilation& result, const std::vector<Method>& methods, const Cancellation& cancellation) {
     const Grammar& grammar = result.grammar;
     Diagnostics& diagnostics = result.diagnostics;
-    LrAnalysis lr{.grammar = lower(grammar, *grammar.start)};
-    reportUselessSymbols(grammar, lr.grammar, diagnostics);
+    Analysis common{.grammar = lower(grammar, *grammar.start),
+                    .tokenSets = TokenSets(grammar.isContextual())};
+    reportUselessSymbols(grammar, common.grammar, diagnostics);
     if (diagnostics.hasErrors()) {
         return;
     }
-    lr.sets = computeSymbolSets(lr.grammar);
-    reportSelfDerivation(lr.grammar, lr.sets, diagnostics);
-
-    std::optional<Dfa> dfa;
-    if (grammar.lexer) {
-        dfa = buildDfa(*grammar.lexer, cancellation);
-        reportLexerProblems(grammar, lr.grammar, *dfa, result.sources, diagnostics);
+    common.sets = computeSymbolSets(common.grammar);
+    if (methods[0].algorithm != Algorithm::Peg) {
+        reportSelfDerivation(common.grammar, common.sets, diagnostics);
     }
-    lr.automaton = buildAutomaton(result.method.algorithm, {lr.grammar, lr.sets, cancellation});
-    lr.resolution = resolveConflicts(lr.automaton, lr.grammar, grammar.keepsUnreachableStates);
-    reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, diagnostics);
-    reportUselessPrecedence(lr.grammar, lr.resolution, diagnostics);
-    reportNeverReduced(lr.grammar, lr.automaton, lr.resolution, diagnostics);
-    result.lr = std::move(lr);
-    result.dfa = std::move(dfa);
+    Attempt attempt = bestAttempt(grammar, std::move(common), methods, cancellation);
+    result.method = attempt.method;
+    diagnostics.insert(diagnostics.end(), attempt.diagnostics.begin(), attempt.diagnostics.end());
+
+    if (attempt.runs() && grammar.lexer) {
+        const Analysis& analysis = attempt.lr ? *attempt.lr : *attempt.topDown;
+        if (grammar.isContextual()) {
+            result.lexerOverSets =
+                lexerOverSets(grammar, analysis.grammar, analysis.sets, analysis.tokenSets);
+        }
+        result.dfa = buildDfa(result.lexer(), cancellation);
+        reportLexerProblems(grammar, result.lexer(), analysis.grammar, *result.dfa, result.sources,
+                            diagnostics);
+    }
+    result.lr = std::move(attempt.lr);
+    result.topDown = std::move(attempt.topDown);
 }
 
 } // namespace
@@ -55,14 +138,15 @@ std::shared_ptr<const Compilation> compile(Request request, const Cancellation& 
         result->sources.add(std::move(*request.lexer));
     }
     result->grammar = readGrammar(request.format, result->sources, result->diagnostics);
-    result->method = {request.algorithm.value_or(result->grammar.method.algorithm)};
+    const std::vector<Method> methods = methodsToTry(result->grammar, request);
+    result->method = methods[0];
     if (!request.startRule.empty()) {
         chooseStartRule(*result, request.startRule);
     }
     reportUndefinedSymbols(result->grammar, result->diagnostics);
     if (!result->diagnostics.hasErrors()) {
         try {
-            analyse(*result, cancellation);
+            analyse(*result, methods, cancellation);
         } catch (Refusal& refusal) {
             result->diagnostics.push_back(std::move(refusal.diagnostic));
         }

@@ -5,6 +5,7 @@
 #include "lexer/dfa.h"
 #include "lr/resolution.h"
 #include "readers/read_grammar.h"
+#include "topdown/program.h"
 
 #include <memory>
 
@@ -23,12 +24,21 @@ struct Request {
     std::string startRule;
 };
 
-/// What the LR stages give.
-struct LrAnalysis {
+/// What both machines start from.
+struct Analysis {
     LoweredGrammar grammar;
     SymbolSets sets;
+    TokenSets tokenSets;
+    /// Under LR, it holds at most the rules that skip whitespace.
+    Program program;
+};
+
+/// What the LR stages give.
+struct LrAnalysis : Analysis {
     Automaton automaton;
     Resolution resolution;
+    /// Of `tokenSets`, what each state reads. Empty unless the lexer is contextual.
+    IdVector<StateId, uint32_t> tokenSetOfState;
 };
 
 /// A grammar, read and analysed. It never changes, so threads may share it.
@@ -40,10 +50,18 @@ struct Compilation {
     Method method;
     /// Sorted by position.
     Diagnostics diagnostics;
-    /// Absent after an error that leaves nothing to run. Conflicts are not such errors.
+    /// One is present, unless an error leaves nothing to run. Conflicts are not such errors.
     std::optional<LrAnalysis> lr;
-    /// Present with `lr` if the grammar has a lexer of its own.
+    std::optional<Analysis> topDown;
+    /// Present with either if the grammar has a lexer of its own.
     std::optional<Dfa> dfa;
+    /// Of a contextual lexer: its rules as the automaton numbers them, with a mode for each token set.
+    std::optional<LexerSpec> lexerOverSets;
+
+    /// Null if there is nothing to run.
+    const Analysis* analysis() const { return lr ? &*lr : topDown ? &*topDown : nullptr; }
+    /// What `dfa` was made from.
+    const LexerSpec& lexer() const { return lexerOverSets ? *lexerOverSets : *grammar.lexer; }
 };
 
 /// Throws `Cancelled`.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diagnostics/diagnostic.h"
-#include "runtime/failure.h"
+#include "run/parser.h"
+#include "runtime/scanner_state.h"
 
 #include <string_view>
 
@@ -14,5 +14,23 @@ const Problem& problemOf(pw_status status);
 
 /// Frees what the failure holds.
 std::optional<Diagnostic> takeFailure(pw_failure failure, const Tables& tables, std::string_view input);
+
+/// Fills in a run's `error`, `unread` and `end`, and frees what the outcome holds.
+void noteOutcome(pw_failure outcome, const Tables& tables, std::string_view input, Run& run);
+
+/// An input as the runtime takes it.
+class RuntimeInput {
+public:
+    explicit RuntimeInput(const Input& input);
+
+    pw_input view() const {
+        return {m_text.data(), static_cast<uint32_t>(m_text.size()),
+                m_tokens.empty() ? nullptr : m_tokens.data()};
+    }
+
+private:
+    std::string_view m_text;
+    std::vector<pw_token> m_tokens;
+};
 
 } // namespace pw

@@ -2,47 +2,65 @@
 #include "run/parser.h"
 
 #include "run/failure.h"
-#include "runtime/lr_driver.h"
+#include "runtime/run.h"
 #include "tables/tables.h"
 
 namespace pw {
+namespace {
+
+std::vector<Lexeme> leavesOf(const Tree& tree) {
+    std::vector<Lexeme> leaves;
+    for (std::vector<Tree::Node> work(tree.roots().rbegin(), tree.roots().rend()); !work.empty();) {
+        const Tree::Node node = work.back();
+        work.pop_back();
+        work.insert(work.end(), tree.children(node).rbegin(), tree.children(node).rend());
+        if (tree.kind(node) == Tree::Kind::Token) {
+            leaves.push_back({TokenId{tree.terms().items[node].name}, tree.span(node)});
+        }
+    }
+    return leaves;
+}
+
+} // namespace
 
 Parser::Parser(std::shared_ptr<const Compilation> compilation, const Cancellation& cancellation)
     : m_compilation(std::move(compilation)),
       m_tables(std::make_shared<Tables>(*m_compilation, cancellation)) {}
 
-Run Parser::recognize(std::string_view input) const {
-    // A copy on the stack cannot be changed by the runtime's stores, so its fields stay in registers.
-    const pw_tables tables = m_tables->view();
-    pw_nodes none{};
-    const pw_failure failure = pw_lr_parse(&tables, input.data(), input.size(), false, &none, nullptr);
-    return {.error = takeFailure(failure, *m_tables, input)};
+Run Parser::recognize(const Input& input) const {
+    Run run;
+    noteOutcome(pw_run(&m_tables->view(), RuntimeInput(input).view(), nullptr, nullptr), *m_tables,
+                input.text, run);
+    return run;
 }
 
-Run Parser::parse(std::string_view input) const {
-    const pw_tables tables = m_tables->view();
+Run Parser::parse(const Input& input) const {
     pw_nodes nodes{};
-    const pw_failure failure = pw_lr_parse(&tables, input.data(), input.size(), true, &nodes, nullptr);
+    const pw_failure outcome = pw_run(&m_tables->view(), RuntimeInput(input).view(), &nodes, nullptr);
     Run run{.nodes = ParseNodes(nodes)};
-    run.error = takeFailure(failure, *m_tables, input);
+    noteOutcome(outcome, *m_tables, input.text, run);
     return run;
 }
 
 Run Parser::tokenize(std::string_view input) const {
     const pw_tables& tables = m_tables->view();
-    pw_scanner scanner = pw_open_scanner(&tables, input.data(), input.size(), nullptr);
-    const std::unique_ptr<pw_scanner, void (*)(pw_scanner*)> closer(&scanner, pw_close_scanner);
-    Run run;
-    for (pw_token token{}; (token = pw_scan(&tables, &scanner, token.end)).kind != PW_END_TOKEN;) {
-        if (token.kind == PW_SCAN_FAILED) {
-            // Any token would have done.
-            scanner.failure.status =
-                scanner.failure.status == PW_NO_TOKEN ? PW_STRAY_TEXT : scanner.failure.status;
-            break;
-        }
-        run.tokens.push_back({idAt<TokenId>(token.kind), {token.begin, token.end}});
+    if ((tables.features & PW_IS_CONTEXTUAL) != 0) {
+        Run run = parse(input);
+        run.tokens = leavesOf(tree(run, TreeKind::Concrete));
+        return run;
     }
-    run.error = takeFailure(scanner.failure, *m_tables, input);
+    pw_scanner scanner = pw_open_scanner(&tables, RuntimeInput(input).view(), nullptr);
+    pw_tokens tokens{};
+    pw_list_tokens(&scanner, &tokens);
+    pw_close_scanner(&scanner);
+    const std::unique_ptr<pw_token, void (*)(void*)> owner(tokens.items, std::free);
+    Run run{.error = takeFailure(pw_without_expectation(scanner.failure), *m_tables, input)};
+    run.tokens.reserve(tokens.count);
+    for (const pw_token& token : std::span(tokens.items, tokens.count)) {
+        if (token.kind != PW_END_TOKEN) {
+            run.tokens.push_back({TokenId{token.kind}, {token.begin, token.end}});
+        }
+    }
     return run;
 }
 

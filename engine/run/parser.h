@@ -14,10 +14,26 @@ struct Lexeme {
     Span span;
 };
 
+struct Input {
+    Input(std::string_view bytes, const std::vector<Lexeme>* given = nullptr) : text(bytes), tokens(given) {}
+    Input(const std::string& bytes) : text(bytes) {}
+    Input(const char* bytes) : text(bytes) {}
+
+    std::string_view text;
+    /// If present, they are parsed and the lexer does not run. Their spans index the text.
+    const std::vector<Lexeme>* tokens = nullptr;
+    /// Where the given tokens end, if not with the text.
+    std::optional<uint32_t> end;
+};
+
 /// What came of one input. Spans index that input.
 struct Run {
     /// The first error, at which the run stopped.
     std::optional<Diagnostic> error;
+    /// A warning, if the grammar accepted a prefix and left more than blanks.
+    std::optional<Diagnostic> unread;
+    /// How far the parse consumed the text.
+    uint32_t end = 0;
     ParseNodes nodes;
     Timeline timeline;
     std::vector<Lexeme> tokens;
@@ -26,7 +42,7 @@ struct Run {
 /// Runs the tables that exported parsers hold, on the runtime that they hold. Threads may share it.
 class Parser {
 public:
-    /// Packs the tables. `compilation->lr` must be present. Throws `Cancelled`.
+    /// Packs the tables. The compilation must have something to run. Throws `Cancelled`.
     explicit Parser(std::shared_ptr<const Compilation> compilation, const Cancellation& cancellation = {});
 
     const Compilation& compilation() const { return *m_compilation; }
@@ -34,13 +50,13 @@ public:
 
     // Each gives `error`, and what else it says. The input must be within `limits::inputBytes`.
 
-    Run recognize(std::string_view input) const;
-    /// Gives `tokens`, without parsing.
+    Run recognize(const Input& input) const;
+    /// Gives `tokens`. It does not parse, unless the lexer is contextual and so depends on the parser.
     Run tokenize(std::string_view input) const;
     /// Gives `nodes`.
-    Run parse(std::string_view input) const;
+    Run parse(const Input& input) const;
     /// Gives `nodes` and `timeline`. Throws `Cancelled`.
-    Run trace(std::string_view input, const Cancellation& cancellation = {}) const;
+    Run trace(const Input& input, const Cancellation& cancellation = {}) const;
 
     /// The tree of a run that gave `nodes`. After an error, the pieces that were built.
     Tree tree(const Run& run, TreeKind kind) const;

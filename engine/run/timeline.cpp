@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 
+#include <algorithm>
 #include <array>
 
 namespace pw {
@@ -10,14 +11,13 @@ namespace {
 constexpr uint32_t checkpointStride = 1024;
 static_assert(sizeof(Step) <= 24);
 
-bool buildsNode(const Step& step) {
-    return step.kind == Step::Kind::Shift || step.kind == Step::Kind::Reduce;
-}
+constexpr uint32_t mostBuiltInAStep = 63;
 
 } // namespace
 
 std::string_view nameOf(Step::Kind kind) {
-    constexpr std::array names{"start", "skip", "token", "shift", "reduce", "accept", "error"};
+    constexpr std::array names{"start", "skip",  "token", "shift",  "reduce",    "accept", "error",
+                               "enter", "leave", "match", "decide", "backtrack", "recall"};
     return names[static_cast<size_t>(kind)];
 }
 
@@ -41,38 +41,73 @@ std::optional<uint32_t> Timeline::lookaheadAfter(uint32_t step) const {
 }
 
 uint32_t Timeline::positionAfter(uint32_t step) const {
-    return m_steps[m_steps[step].scan].span.end;
+    const Step& scan = m_steps[m_steps[step].scan];
+    return scan.kind == Step::Kind::Backtrack ? scan.span.begin : scan.span.end;
 }
 
 uint32_t Timeline::nodeCountAfter(uint32_t step) const {
     uint32_t count = m_nodeCounts[step / checkpointStride];
     for (uint32_t earlier = step - (step % checkpointStride); earlier <= step; ++earlier) {
-        count += buildsNode(m_steps[earlier]) ? 1 : 0;
+        count += m_steps[earlier].builtCount;
     }
     return count;
 }
 
-void Timeline::record(Step::Kind kind, uint32_t subject, Span span, StateId state, uint32_t popped) {
+ModeId Timeline::modeOf(uint32_t step) const {
+    return std::prev(std::ranges::upper_bound(m_modes, step, {}, &std::pair<uint32_t, ModeId>::first))
+        ->second;
+}
+
+void Timeline::recordScan(Step::Kind kind, uint32_t subject, Span span, ModeId mode) {
+    if (size() < limits::timelineSteps && mode != m_modes.back().second) {
+        m_modes.emplace_back(size(), mode);
+    }
+    if (size() < limits::timelineSteps && kind == Step::Kind::Token) {
+        while (!m_tokens.empty() && m_steps[m_tokens.back()].span.begin >= span.begin) {
+            m_tokens.pop_back();
+        }
+        m_tokens.push_back(size());
+    }
+    append(Step{.kind = kind,
+                .holdsToken = kind == Step::Kind::Token,
+                .subject = subject,
+                .builtCount = 0,
+                .state = m_steps.back().state,
+                .span = span,
+                .below = topAfter(size() - 1),
+                .scan = size()});
+}
+
+void Timeline::record(const Event& event) {
+    Step step{.kind = event.kind,
+              .holdsToken = event.heldAt && !m_tokens.empty(),
+              .subject = event.subject,
+              .builtCount = std::min(std::max(event.nodeCount, m_nodeCount) - m_nodeCount, mostBuiltInAStep),
+              .state = event.state.value_or(m_steps.back().state),
+              .span = {event.span.begin, std::max(event.span.begin, event.span.end)},
+              .below = topAfter(size() - 1),
+              .scan = event.kind == Step::Kind::Backtrack ? size() : m_steps.back().scan};
+    if (step.holdsToken) {
+        const auto beginOf = [&](uint32_t token) { return m_steps[token].span.begin; };
+        step.scan = beginOf(m_tokens.back()) <= *event.heldAt
+                        ? m_tokens.back()
+                        : *std::ranges::lower_bound(m_tokens, *event.heldAt, {}, beginOf);
+    }
+    for (uint32_t popped = 0; popped < event.popped; ++popped) {
+        step.below = m_steps[step.below].below;
+    }
+    append(step);
+}
+
+void Timeline::append(Step step) {
     if (size() == limits::timelineSteps) {
         m_isCutShort = true;
         return;
     }
-    const Step& previous = m_steps.back();
-    Step step{.kind = kind,
-              .holdsToken = kind == Step::Kind::Token || (previous.holdsToken && kind != Step::Kind::Shift),
-              .subject = subject,
-              .state = state,
-              .span = span,
-              .below = topAfter(size() - 1),
-              .scan = kind == Step::Kind::Skip || kind == Step::Kind::Token ? size() : previous.scan};
-    for (; popped > 0; --popped) {
-        step.below = m_steps[step.below].below;
-    }
-    step.state = step.pushes() ? state : previous.state;
     if (size() % checkpointStride == 0) {
         m_nodeCounts.push_back(m_nodeCount);
     }
-    m_nodeCount += buildsNode(step) ? 1 : 0;
+    m_nodeCount += step.builtCount;
     m_steps.push_back(step);
 }
 

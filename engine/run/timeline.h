@@ -24,22 +24,41 @@ struct Step {
         Accept,
         /// At `span`. The run's diagnostic says what is wrong.
         Error,
+
+        // In the top-down machine's steps, `state` is the instruction, and the stack holds the Enter steps.
+
+        /// `subject` is 1 if the rule is entered, or left, on trial.
+        Enter,
+        /// The rule covers `span`.
+        Leave,
+        /// The token `subject` at `span` was taken.
+        Match,
+        /// By the token `subject`. At a Bind instruction: that operator was left to a caller.
+        Decide,
+        /// `span` was given up, and `state` is tried next.
+        Backtrack,
+        /// The call had been made here before, and covers `span` again.
+        Recall,
     };
 
     Kind kind : 4;
-    /// Whether a token is read, but not yet shifted, after the step.
+    /// Whether a token is read, but not yet taken, after the step.
     bool holdsToken : 1;
-    uint32_t subject : 27;
-    /// On top of the stack after the step.
+    uint32_t subject : 21;
+    /// Nodes built since the step before.
+    uint32_t builtCount : 6;
+    /// On top of the stack after the step. In a Skip or Token step too.
     StateId state;
     Span span;
-    /// For Shift and Reduce, the step that pushed the entry beneath this one. Otherwise that of the top
-    /// entry.
+    /// If the step pushes, the step that pushed the entry beneath. Otherwise that of the top entry.
     uint32_t below;
-    /// The newest Skip or Token step, this one included, or 0.
+    /// The Token step of the token that is held; or else the newest Skip, Token or Backtrack step, or 0.
     uint32_t scan;
 
-    bool pushes() const { return kind == Kind::Start || kind == Kind::Shift || kind == Kind::Reduce; }
+    bool isScan() const { return kind == Kind::Skip || kind == Kind::Token; }
+    bool pushes() const {
+        return kind == Kind::Start || kind == Kind::Shift || kind == Kind::Reduce || kind == Kind::Enter;
+    }
 };
 
 /// For machine-readable output: `shift`.
@@ -60,19 +79,40 @@ public:
     std::optional<uint32_t> lookaheadAfter(uint32_t step) const;
     /// How far the lexer has read.
     uint32_t positionAfter(uint32_t step) const;
-    /// How many of the run's nodes exist. A Shift or Reduce step built the last of them.
+    /// How many of the run's nodes exist.
     uint32_t nodeCountAfter(uint32_t step) const;
 
-    /// Appends a step. For Shift and Reduce, `state` is pushed after `popped` entries are taken off.
-    void record(Step::Kind kind, uint32_t subject, Span span, StateId state = {}, uint32_t popped = 0);
+    /// The lexer's mode, or the token set, in which a Skip or Token step was scanned.
+    ModeId modeOf(uint32_t step) const;
+
+    void recordScan(Step::Kind kind, uint32_t subject, Span span, ModeId mode);
+
+    struct Event {
+        Step::Kind kind;
+        uint32_t subject = 0;
+        Span span;
+        /// Absent if it stays the same.
+        std::optional<StateId> state;
+        /// Entries taken off the stack, before any is pushed.
+        uint32_t popped = 0;
+        /// Where the token begins that is held afterwards.
+        std::optional<uint32_t> heldAt;
+        uint32_t nodeCount = 0;
+    };
+    void record(const Event& event);
 
 private:
     uint32_t topAfter(uint32_t step) const;
+    void append(Step step);
 
     std::vector<Step> m_steps{Step{}};
     /// The node count before every `checkpointStride`th step.
     std::vector<uint32_t> m_nodeCounts{0};
     uint32_t m_nodeCount = 0;
+    /// Token steps that a parser may yet hold or come back to, by rising offset.
+    std::vector<uint32_t> m_tokens;
+    /// The steps at which the lexer's mode changes.
+    std::vector<std::pair<uint32_t, ModeId>> m_modes{{0, ModeId{}}};
     bool m_isCutShort = false;
 };
 

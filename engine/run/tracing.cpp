@@ -12,50 +12,56 @@ struct Watcher {
     const pw::Cancellation& cancellation;
 };
 
-// There is no watcher while the runtime goes over the input again, to find the expected tokens.
-
-bool isCancelled(void* watcher) {
-    return watcher != nullptr && static_cast<Watcher*>(watcher)->cancellation.isRequested();
+/// There is none while the runtime skips whitespace, or goes over the input again to find the expected
+/// tokens.
+Watcher* watcherOf(const pw_scanner* scanner) {
+    return static_cast<Watcher*>(scanner->watcher);
 }
 
-void record(void* watcher, Kind kind, uint32_t subject, pw::Span span, uint32_t state = 0,
-            uint32_t popped = 0) {
-    if (watcher != nullptr) {
-        static_cast<Watcher*>(watcher)->timeline.record(kind, subject, span, pw::StateId{state}, popped);
+void recordScan(const pw_scanner* scanner, Kind kind, uint32_t subject, uint32_t tokenSet, pw::Span span) {
+    if (Watcher* watcher = watcherOf(scanner); watcher != nullptr && subject != PW_SCAN_FAILED) {
+        watcher->timeline.recordScan(kind, subject, span,
+                                     pw::ModeId{(scanner->mode + tokenSet) / PW_MODE_SIZE});
     }
 }
 
-pw::Span newestSpan(const pw_nodes* nodes) {
-    return nodes->count == 0
-               ? pw::Span{}
-               : pw::Span{nodes->items[nodes->count - 1].begin, nodes->items[nodes->count - 1].end};
+void recordStep(const pw_scanner* scanner, pw::Timeline::Event event, uint32_t state, pw_token held) {
+    if (Watcher* watcher = watcherOf(scanner)) {
+        event.state = pw::StateId{event.kind >= Kind::Enter ? state / PW_OP_SIZE : state};
+        event.heldAt = held.kind < scanner->tables->token_count ? std::optional(held.begin) : std::nullopt;
+        watcher->timeline.record(event);
+    }
 }
 
 } // namespace
 
-#define PW_IS_CANCELLED(watcher) isCancelled(watcher)
-#define PW_ON_SKIP(watcher, rule, begin, end) record(watcher, Kind::Skip, rule, {begin, end})
-#define PW_ON_TOKEN(watcher, token, begin, end) record(watcher, Kind::Token, token, {begin, end})
-#define PW_ON_SHIFT(watcher, state, token, begin, end)                                                       \
-    record(watcher, Kind::Shift, token, {begin, end}, state)
-#define PW_ON_REDUCE(watcher, state, production, length, nodes)                                              \
-    record(watcher, Kind::Reduce, production, newestSpan(nodes), state, length)
+#define PW_IS_WATCHED(scanner) (watcherOf(scanner) != nullptr)
+#define PW_IS_CANCELLED(scanner) (PW_IS_WATCHED(scanner) && watcherOf(scanner)->cancellation.isRequested())
+#define PW_ON_SCAN(scanner, kind, subject, token_set, begin, end)                                            \
+    recordScan(scanner, Kind::kind, subject, token_set, {begin, end})
+#define PW_ON_STEP(scanner, kind, subject, state, popped, begin, end, held, nodes)                           \
+    (PW_IS_WATCHED(scanner)                                                                                  \
+         ? recordStep(scanner, {Kind::kind, subject, {begin, end}, {}, popped, {}, (nodes).count}, state,    \
+                      held)                                                                                  \
+         : void())
 
-#include "runtime/lr_driver.h"
+#include "runtime/run.h"
 
 namespace pw {
 
-Run Parser::trace(std::string_view input, const Cancellation& cancellation) const {
+Run Parser::trace(const Input& input, const Cancellation& cancellation) const {
     Run run;
     Watcher watcher{run.timeline, cancellation};
     pw_nodes nodes{};
-    const pw_failure failure =
-        pw_lr_parse(&m_tables->view(), input.data(), input.size(), true, &nodes, &watcher);
+    const pw_failure outcome = pw_run(&m_tables->view(), RuntimeInput(input).view(), &nodes, &watcher);
     run.nodes = ParseNodes(nodes);
-    run.error = takeFailure(failure, *m_tables, input);
+    noteOutcome(outcome, *m_tables, input.text, run);
     cancellation.throwIfRequested();
-    run.timeline.record(run.error ? Kind::Error : Kind::Accept, 0,
-                        run.error ? run.error->span : newestSpan(&nodes));
+    const std::optional<uint32_t> held = run.timeline.lookaheadAfter(run.timeline.size() - 1);
+    run.timeline.record({.kind = run.error ? Kind::Error : Kind::Accept,
+                         .span = run.error ? run.error->span : Span{0, run.end},
+                         .heldAt = held ? std::optional(run.timeline[*held].span.begin) : std::nullopt,
+                         .nodeCount = nodes.count});
     return run;
 }
 

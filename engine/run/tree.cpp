@@ -27,6 +27,11 @@ std::span<const Tree::Node> Tree::children(Node node) const {
     return {m_terms->children.items + term.first_child, term.child_count};
 }
 
+std::string_view Tree::label(Node node, uint32_t position) const {
+    const uint32_t name = pw_label_at(m_terms.get(), m_terms->items[node].first_child + position);
+    return name == 0 ? "" : m_tables->name(name);
+}
+
 Tree::Kind Tree::kind(Node node) const {
     return static_cast<Kind>(m_terms->items[node].kind);
 }

@@ -53,6 +53,8 @@ public:
     /// One after a successful parse.
     std::span<const Node> roots() const;
     std::span<const Node> children(Node node) const;
+    /// Of a node's child. Empty if it has none.
+    std::string_view label(Node node, uint32_t position) const;
     Kind kind(Node node) const;
     /// A node's name, a token's type or a constant's text.
     std::string_view name(Node node) const;

@@ -19,11 +19,8 @@ PW_HOT bool pw_add_node(pw_nodes* nodes, uint32_t kind, uint32_t first, uint32_t
     return true;
 }
 
-/* Puts a node over those from `first` on. It ends with the last token taken; an empty one stands at the next.
- */
-PW_HOT bool pw_add_parent(pw_nodes* nodes, uint32_t kind, uint32_t first, uint32_t last_end,
-                          uint32_t next_begin) {
-    const uint32_t begin = first < nodes->count ? nodes->items[first].begin : next_begin;
+/* Puts a node over those from `first` on. It ends with the last token taken, unless it is empty. */
+PW_HOT bool pw_add_parent(pw_nodes* nodes, uint32_t kind, uint32_t first, uint32_t begin, uint32_t last_end) {
     return pw_add_node(nodes, kind, first, begin, last_end > begin ? last_end : begin);
 }
 

@@ -2,13 +2,15 @@
 #ifndef PW_EVENTS_H
 #define PW_EVENTS_H
 
-#ifndef PW_ON_SKIP
+#ifndef PW_IS_WATCHED
+#define PW_IS_WATCHED(scanner) 0
 /* Whether to give up, for instance because nobody waits for the result any more. */
-#define PW_IS_CANCELLED(watcher) 0
-#define PW_ON_SKIP(watcher, rule, begin, end) ((void)0)
-#define PW_ON_TOKEN(watcher, token, begin, end) ((void)0)
-#define PW_ON_SHIFT(watcher, state, token, begin, end) ((void)0)
-#define PW_ON_REDUCE(watcher, state, production, length, nodes) ((void)0)
+#define PW_IS_CANCELLED(scanner) 0
+/* `kind` is Skip, with a lexer rule as its subject, or Token. */
+#define PW_ON_SCAN(scanner, kind, subject, token_set, begin, end) ((void)0)
+/* A step of a parser. `state` is an LR state or an instruction, `popped` counts entries of its stack, and
+   `held` is the lookahead afterwards. */
+#define PW_ON_STEP(scanner, kind, subject, state, popped, begin, end, held, nodes) ((void)0)
 #endif
 
 #endif

@@ -10,7 +10,6 @@
 enum { PW_LR_PATIENCE = 256 };
 
 typedef struct pw_lr_parser {
-    pw_scanner scanner;
     pw_lr_entry* stack;
     uint32_t capacity;
     /* These two are up to date once a run has stopped. */
@@ -21,19 +20,9 @@ typedef struct pw_lr_parser {
     uint32_t idle_shifts;
 } pw_lr_parser;
 
-static inline pw_lr_parser pw_open_lr(const pw_tables* tables, const char* text, uint32_t size,
-                                      void* watcher) {
-    const pw_lr_parser parser = {pw_open_scanner(tables, text, size, watcher), NULL, 0, 0, 0, 0, 0};
-    return parser;
-}
-
-static inline void pw_close_lr(pw_lr_parser* parser) {
-    pw_close_scanner(&parser->scanner);
-    free(parser->stack);
-}
-
-/* Returns the entry above the `height` that are there, or NULL. */
-PW_COLD pw_lr_entry* pw_lr_make_room(pw_lr_parser* parser, uint32_t height) {
+/* For a full stack. Returns the entry above those that are there, or NULL. */
+PW_COLD pw_lr_entry* pw_lr_make_room(pw_lr_parser* parser) {
+    const uint32_t height = parser->capacity;
     pw_lr_entry* stack = (pw_lr_entry*)pw_grow(parser->stack, &parser->capacity, sizeof(pw_lr_entry));
     if (!stack) {
         return NULL;
@@ -42,23 +31,35 @@ PW_COLD pw_lr_entry* pw_lr_make_room(pw_lr_parser* parser, uint32_t height) {
     return stack + height;
 }
 
-/* A grammar can take the end of the input, which is there again afterwards, in a loop. */
-PW_COLD bool pw_lr_is_idling(pw_lr_parser* parser, uint32_t at, uint32_t height) {
-    if (parser->idle_at != at + 1) {
-        parser->idle_at = at + 1;
+/* A grammar can take an empty token, which is there again afterwards, in a loop. */
+PW_COLD bool pw_lr_is_idling(pw_lr_parser* parser, uint32_t cursor, uint32_t height) {
+    if (parser->idle_at != cursor + 1) {
+        parser->idle_at = cursor + 1;
         parser->idle_shifts = height + PW_LR_PATIENCE;
     }
     return parser->idle_shifts-- == 0;
 }
 
+/* Reads further tokens until they decide. Gives an error, and says why in `failure`, if they fit nothing. */
+PW_COLD uint32_t pw_lr_decide_deeper(pw_scanner* scanner, pw_token held, uint32_t action) {
+    const pw_tables* tables = scanner->tables;
+    for (uint32_t depth = 1; action >= tables->first_peek; ++depth) {
+        const pw_cell* row = pw_lr_state(tables, tables->state_count + action - tables->first_peek);
+        action = pw_decide_deeper(scanner, held, depth, row[PW_LR_TOKEN_SET], row[PW_LR_ACTIONS]);
+    }
+    return action;
+}
+
 /* Parses until the input is accepted or wrong, or `shift_limit` tokens are shifted. Builds `nodes` if asked.
  */
-PW_HOT void pw_lr_drive(const pw_tables* tables, pw_lr_parser* parser, bool builds, pw_nodes* nodes,
+PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, pw_nodes* nodes,
                         uint32_t shift_limit) {
+    /* No store of the parser's can change a copy, so its fields stay in registers. */
+    const pw_tables own_tables = PW_TABLES_OF(scanner);
+    const pw_tables* tables = &own_tables;
     const uint32_t unread = tables->token_count;
-    pw_scanner* scanner = &parser->scanner;
     pw_status status = PW_OK;
-    pw_token token = {unread, 0, 0};
+    pw_token token = {unread, 0, 0, 0};
     pw_nodes built = *nodes;
     pw_lr_entry* next = parser->stack;
     pw_lr_entry* end = next;
@@ -68,7 +69,7 @@ PW_HOT void pw_lr_drive(const pw_tables* tables, pw_lr_parser* parser, bool buil
     uint32_t patience = PW_LR_PATIENCE;
     for (;;) {
         if (PW_RARELY(next == end)) {
-            next = pw_lr_make_room(parser, parser->capacity);
+            next = pw_lr_make_room(parser);
             if (!next) {
                 status = PW_OUT_OF_MEMORY;
                 break;
@@ -80,7 +81,7 @@ PW_HOT void pw_lr_drive(const pw_tables* tables, pw_lr_parser* parser, bool buil
             next->node_count = built.count;
         }
         ++next;
-        if (PW_RARELY(shift_count == shift_limit) || PW_IS_CANCELLED(scanner->watcher)) {
+        if (PW_RARELY(shift_count == shift_limit) || PW_IS_CANCELLED(scanner)) {
             break;
         }
 
@@ -88,17 +89,22 @@ PW_HOT void pw_lr_drive(const pw_tables* tables, pw_lr_parser* parser, bool buil
         uint32_t action = row[PW_LR_DEFAULT];
         if (row[PW_LR_ACTIONS] != 0) {
             if (token.kind == unread) {
-                token = pw_scan(tables, scanner, token.end);
+                token = pw_scan(tables, scanner,
+                                tables->features & PW_IS_CONTEXTUAL ? row[PW_LR_TOKEN_SET] : 0, token.after);
                 if (PW_RARELY(token.kind == PW_SCAN_FAILED)) {
                     break;
                 }
             }
-            action = pw_lr_cell(tables, row[PW_LR_ACTIONS], token.kind, action);
+            action = pw_look_up(tables, row[PW_LR_ACTIONS], token.kind, action);
+            if (PW_RARELY(action >= tables->first_peek) &&
+                (action = pw_lr_decide_deeper(scanner, token, action)) == PW_LR_ERROR) {
+                break;
+            }
         }
 
         if (action > tables->state_count) {
             if (token.kind != unread && PW_RARELY(--patience == 0) &&
-                pw_lr_try(tables, parser->stack, (uint32_t)(next - parser->stack), token.kind) ==
+                pw_lr_try(scanner->tables, parser->stack, (uint32_t)(next - parser->stack), token.kind) ==
                     PW_ENDLESS) {
                 status = PW_ENDLESS;
                 break;
@@ -107,20 +113,34 @@ PW_HOT void pw_lr_drive(const pw_tables* tables, pw_lr_parser* parser, bool buil
             const pw_cell* production = pw_production(tables, number);
             next -= production[PW_PRODUCTION_LENGTH];
             state = pw_lr_goto(tables, next[-1].state, production);
-            if (builds &&
-                !pw_add_parent(&built, unread + number, next[-1].node_count, last_end, token.begin)) {
-                status = PW_OUT_OF_MEMORY;
-                break;
+            if (builds) {
+                const uint32_t first = next[-1].node_count;
+                const uint32_t begin = first < built.count ? built.items[first].begin : token.begin;
+                if (!pw_add_parent(&built, unread + number, first, begin, last_end)) {
+                    status = PW_OUT_OF_MEMORY;
+                    break;
+                }
+                PW_ON_STEP(scanner, Reduce, number, state, production[PW_PRODUCTION_LENGTH], begin, last_end,
+                           token, built);
             }
-            PW_ON_REDUCE(scanner->watcher, state, number, production[PW_PRODUCTION_LENGTH], &built);
             continue;
         }
         if (PW_RARELY(action == PW_LR_ERROR || action == tables->state_count)) {
+            const bool may_end =
+                (tables->features & (PW_ACCEPTS_PREFIX | PW_IS_CONTEXTUAL)) == PW_ACCEPTS_PREFIX;
+            if (action == PW_LR_ERROR && may_end && token.kind != PW_END_TOKEN &&
+                pw_lr_try(scanner->tables, parser->stack, (uint32_t)(next - parser->stack), PW_END_TOKEN) ==
+                    PW_OK) {
+                token.kind = PW_END_TOKEN;
+                --next;
+                continue;
+            }
             status = action == PW_LR_ERROR ? PW_UNEXPECTED_TOKEN : PW_OK;
+            scanner->failure.begin = scanner->failure.end = token.begin;
             break;
         }
         if (PW_RARELY(token.begin == token.end) &&
-            pw_lr_is_idling(parser, token.end, (uint32_t)(next - parser->stack))) {
+            pw_lr_is_idling(parser, token.after, (uint32_t)(next - parser->stack))) {
             status = PW_ENDLESS;
             break;
         }
@@ -128,55 +148,55 @@ PW_HOT void pw_lr_drive(const pw_tables* tables, pw_lr_parser* parser, bool buil
             status = PW_OUT_OF_MEMORY;
             break;
         }
+        const pw_token shifted = token;
         state = action;
-        PW_ON_SHIFT(scanner->watcher, state, token.kind, token.begin, token.end);
-        last_end = token.end;
+        last_end = shifted.end;
         token.kind = unread;
         patience = PW_LR_PATIENCE;
         ++shift_count;
+        PW_ON_STEP(scanner, Shift, shifted.kind, state, 0, shifted.begin, shifted.end, token, built);
     }
     *nodes = built;
     parser->height = next ? (uint32_t)(next - parser->stack) : 0;
     parser->shift_count = shift_count;
     if (status != PW_OK) {
-        pw_fail(scanner, status, token.kind == unread ? token.end : token.begin, token.end);
-        scanner->failure.token = token.kind;
+        pw_fail_at(scanner, status, token);
     }
 }
 
-/* Reductions made on a wrong token hide some of the right ones. So this runs again up to the last shift, and
-   tries each token from there. */
-PW_COLD void pw_lr_find_expected(const pw_lr_parser* failed, pw_failure* failure) {
-    const pw_tables* tables = failed->scanner.tables;
-    pw_lr_parser parser = pw_open_lr(tables, (const char*)failed->scanner.text, failed->scanner.size, NULL);
+PW_APART void pw_lr_recognize(pw_scanner* scanner, pw_lr_parser* parser, uint32_t shift_limit) {
     pw_nodes none = {NULL, 0, 0};
-    pw_lr_drive(tables, &parser, false, &none, failed->shift_count);
-    bool has_memory = parser.scanner.failure.status == PW_OK;
-    /* The end of the input is listed last. */
-    for (uint32_t i = 1; has_memory && i <= tables->token_count; ++i) {
-        const uint32_t token = i % tables->token_count;
-        if (!(tables->symbol_flags[token] & PW_IS_HIDDEN) &&
-            pw_lr_try(tables, parser.stack, parser.height, token) == PW_OK) {
-            has_memory = pw_push_number(&failure->expected, token);
+    pw_lr_drive(scanner, parser, false, &none, shift_limit);
+}
+
+PW_APART void pw_lr_build(pw_scanner* scanner, pw_lr_parser* parser, pw_nodes* nodes) {
+    pw_lr_drive(scanner, parser, true, nodes, UINT32_MAX);
+}
+
+/* Builds `nodes`, unless that is NULL. Returns how many tokens were shifted. */
+static inline uint32_t pw_lr_parse(pw_scanner* scanner, pw_nodes* nodes) {
+    pw_lr_parser parser = {NULL, 0, 0, 0, 0, 0};
+    if (nodes) {
+        pw_lr_build(scanner, &parser, nodes);
+    } else {
+        pw_lr_recognize(scanner, &parser, UINT32_MAX);
+    }
+    free(parser.stack);
+    return parser.shift_count;
+}
+
+/* Reductions made on a wrong token hide some of the right ones. So this parses up to the last shift again,
+   and tries each token from there. */
+static inline void pw_lr_collect(pw_scanner* scanner, uint32_t shift_count) {
+    pw_lr_parser parser = {NULL, 0, 0, 0, 0, 0};
+    pw_lr_recognize(scanner, &parser, shift_count);
+    for (uint32_t token = 0; scanner->failure.status == PW_OK && token < scanner->tables->token_count;
+         ++token) {
+        if (pw_lr_try(scanner->tables, parser.stack, parser.height, token) == PW_OK) {
+            scanner->collected[token] = PW_EXPECTED;
         }
     }
-    if (failure->expected.count == 0) {
-        failure->status = has_memory ? PW_DEAD_END : PW_OUT_OF_MEMORY;
-    }
-    pw_close_lr(&parser);
-}
-
-/* `nodes` starts empty, and is left so unless `builds`. */
-PW_HOT pw_failure pw_lr_parse(const pw_tables* tables, const char* text, uint32_t size, bool builds,
-                              pw_nodes* nodes, void* watcher) {
-    pw_lr_parser parser = pw_open_lr(tables, text, size, watcher);
-    pw_lr_drive(tables, &parser, builds, nodes, UINT32_MAX);
-    pw_failure failure = parser.scanner.failure;
-    if (failure.status == PW_UNEXPECTED_TOKEN || failure.status == PW_NO_TOKEN) {
-        pw_lr_find_expected(&parser, &failure);
-    }
-    pw_close_lr(&parser);
-    return failure;
+    free(parser.stack);
 }
 
 #endif

@@ -12,26 +12,17 @@ typedef struct pw_lr_entry {
     uint32_t node_count;
 } pw_lr_entry;
 
-PW_HOT uint32_t pw_lr_cell(const pw_tables* tables, uint32_t row, uint32_t symbol, uint32_t otherwise) {
-    const pw_cell* pair = tables->lr_cells + ((size_t)(row + symbol) * 2);
-    return pair[0] == symbol ? pair[1] : otherwise;
-}
-
 PW_HOT const pw_cell* pw_lr_state(const pw_tables* tables, uint32_t state) {
     return tables->lr_states + ((size_t)state * PW_LR_SIZE);
 }
 
-PW_HOT const pw_cell* pw_production(const pw_tables* tables, uint32_t production) {
-    return tables->productions + ((size_t)production * PW_PRODUCTION_SIZE);
-}
-
 PW_HOT uint32_t pw_lr_action(const pw_tables* tables, uint32_t state, uint32_t token) {
     const pw_cell* row = pw_lr_state(tables, state);
-    return pw_lr_cell(tables, row[PW_LR_ACTIONS], token, row[PW_LR_DEFAULT]);
+    return pw_look_up(tables, row[PW_LR_ACTIONS], token, row[PW_LR_DEFAULT]);
 }
 
 PW_HOT uint32_t pw_lr_goto(const pw_tables* tables, uint32_t state, const pw_cell* production) {
-    return pw_lr_cell(tables, pw_lr_state(tables, state)[PW_LR_GOTOS], production[PW_PRODUCTION_LEFT],
+    return pw_look_up(tables, pw_lr_state(tables, state)[PW_LR_GOTOS], production[PW_PRODUCTION_LEFT],
                       production[PW_PRODUCTION_GOTO]);
 }
 
@@ -48,7 +39,7 @@ PW_COLD pw_status pw_lr_try(const pw_tables* tables, const pw_lr_entry* stack, u
     uint32_t marked_to = 0;
     for (uint64_t step = 1; status == PW_OK; ++step) {
         const uint32_t action = pw_lr_action(tables, state, token);
-        if (action <= tables->state_count) {
+        if (action <= tables->state_count || action >= tables->first_peek) {
             status = action == PW_LR_ERROR ? PW_UNEXPECTED_TOKEN : PW_OK;
             break;
         }

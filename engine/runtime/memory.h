@@ -7,16 +7,6 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#if defined(__GNUC__)
-#define PW_HOT static inline __attribute__((always_inline))
-#define PW_COLD static __attribute__((noinline, unused))
-#define PW_RARELY(condition) __builtin_expect(!!(condition), 0)
-#else
-#define PW_HOT static inline
-#define PW_COLD static inline
-#define PW_RARELY(condition) (condition)
-#endif
-
 /* Returns the array with about twice the room. Returns NULL, and changes nothing, if there is no memory. */
 PW_COLD void* pw_grow(void* items, uint32_t* capacity, size_t item_size) {
     const uint32_t wanted = (*capacity * 2) + 64;
@@ -39,6 +29,18 @@ PW_HOT bool pw_push_number(pw_numbers* numbers, uint32_t number) {
         numbers->items = items;
     }
     numbers->items[numbers->count++] = number;
+    return true;
+}
+
+PW_HOT bool pw_push_token(pw_tokens* tokens, pw_token token) {
+    if (PW_RARELY(tokens->count == tokens->capacity)) {
+        pw_token* items = (pw_token*)pw_grow(tokens->items, &tokens->capacity, sizeof(pw_token));
+        if (!items) {
+            return false;
+        }
+        tokens->items = items;
+    }
+    tokens->items[tokens->count++] = token;
     return true;
 }
 

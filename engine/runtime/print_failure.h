@@ -29,13 +29,6 @@ static inline pw_place pw_locate(const char* text, uint32_t at) {
     return place;
 }
 
-static inline uint32_t pw_skip_characters(const char* text, uint32_t at, uint32_t end, uint32_t count) {
-    for (; count > 0 && at < end; --count) {
-        at = pw_next_character(text, at, end);
-    }
-    return at;
-}
-
 /* A lexer that works on bytes may stop inside a character. */
 static inline void pw_widen_to_characters(pw_failure* failure, const char* text, uint32_t size) {
     if (failure->begin < failure->end) {
@@ -52,9 +45,9 @@ static inline void pw_print_found(pw_writer* writer, const pw_tables* tables, co
         return;
     }
     const bool is_empty = failure->begin == failure->end;
-    if (failure->status == PW_UNEXPECTED_TOKEN || is_empty) {
-        const uint32_t token =
-            failure->status == PW_UNEXPECTED_TOKEN ? failure->token : (uint32_t)PW_END_TOKEN;
+    const bool is_token = failure->status == PW_UNEXPECTED_TOKEN || failure->status == PW_INCOMPLETE;
+    if (is_token || is_empty) {
+        const uint32_t token = is_token ? failure->subject : (uint32_t)PW_END_TOKEN;
         pw_write_name(writer, tables, token);
         if (is_empty || (tables->symbol_flags[token] & PW_IS_LITERAL)) {
             return;
@@ -67,10 +60,24 @@ static inline void pw_print_found(pw_writer* writer, const pw_tables* tables, co
 }
 
 static inline void pw_print_expected(pw_writer* writer, const pw_tables* tables, const pw_failure* failure) {
+    if (failure->status == PW_REJECTED_WITH_MESSAGE) {
+        pw_write_name(writer, tables, failure->subject);
+    }
     for (uint32_t i = 0; i < failure->expected.count; ++i) {
         pw_write_text(writer, i > 0 ? ", " : "");
         pw_write_name(writer, tables, failure->expected.items[i]);
     }
+}
+
+/* Makes the outcome of a run that succeeded into the warning about what it left unread, if it left anything.
+ */
+static inline bool pw_mark_unread(pw_failure* outcome, uint32_t size) {
+    if (outcome->status != PW_OK || outcome->begin >= size) {
+        return false;
+    }
+    outcome->status = PW_UNREAD_TEXT;
+    outcome->end = size;
+    return true;
 }
 
 /* `wording` has %1 for what was found, and %2 for what was expected. */

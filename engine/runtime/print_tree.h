@@ -16,6 +16,10 @@ static inline bool pw_print_term(pw_writer* writer, const pw_tables* tables, con
             continue;
         }
         pw_write(writer, ", ", walk.position > 0 ? 2 : 0);
+        if (walk.label != 0) {
+            pw_write_name(writer, tables, walk.label);
+            pw_write_text(writer, "=");
+        }
         if (term->kind == PW_TOKEN) {
             pw_write_quoted(writer, input, term->begin, term->end);
         } else if (term->kind == PW_NODE) {
@@ -30,13 +34,29 @@ static inline bool pw_print_term(pw_writer* writer, const pw_tables* tables, con
     return pw_end_walk(&walk);
 }
 
-static inline void pw_open_json_object(pw_writer* writer, const pw_tables* tables, const pw_term* term) {
+static inline void pw_print_json_labels(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
+                                        const pw_term* term) {
+    for (uint32_t i = 0; i < term->child_count && terms->labels.count > 0; ++i) {
+        const uint32_t label = pw_label_at(terms, term->first_child + i);
+        pw_write_text(writer, i == 0 ? ",\"labels\":[" : ",");
+        if (label != 0) {
+            pw_write_quoted_name(writer, tables, label);
+        } else {
+            pw_write_text(writer, "null");
+        }
+        pw_write(writer, "]", i + 1 == term->child_count);
+    }
+}
+
+static inline void pw_open_json_object(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
+                                       const pw_term* term) {
     pw_write_text(writer, term->kind == PW_TOKEN ? "{\"token\":" : "{\"node\":");
     pw_write_quoted_name(writer, tables, term->name);
     pw_write_text(writer, ",\"begin\":");
     pw_write_number(writer, term->begin);
     pw_write_text(writer, ",\"end\":");
     pw_write_number(writer, term->end);
+    pw_print_json_labels(writer, tables, terms, term);
     pw_write_text(writer, term->kind == PW_TOKEN ? ",\"text\":" : ",\"children\":[");
 }
 
@@ -52,7 +72,7 @@ static inline bool pw_print_json(pw_writer* writer, const pw_tables* tables, con
         }
         pw_write(writer, ",", walk.position > 0);
         if (term->kind == PW_TOKEN || term->kind == PW_NODE) {
-            pw_open_json_object(writer, tables, term);
+            pw_open_json_object(writer, tables, terms, term);
         }
         if (term->kind == PW_TOKEN) {
             pw_write_quoted(writer, input, term->begin, term->end);

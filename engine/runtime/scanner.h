@@ -1,142 +1,23 @@
-/* Cuts text into tokens: the longest match wins. */
+/* Gives the parser its tokens. They are pulled by cursor, mode and token set. */
 #ifndef PW_SCANNER_H
 #define PW_SCANNER_H
 
+#include "dfa.h"
 #include "events.h"
-#include "failure.h"
-#include "memory.h"
-#include "tables.h"
-#include "utf8.h"
 
-#include <string.h>
-
-/* In place of a token. The scanner's `failure` says more. */
-#define PW_SCAN_FAILED UINT32_MAX
-
-typedef struct pw_token {
-    uint32_t kind;
-    uint32_t begin;
-    uint32_t end;
-} pw_token;
-
-/* A scan that runs far past its last match leaves its states at every so many bytes as dead ends, and a later
-   scan that meets one stops. That keeps rules such as `a` and `a*b` linear (Reps, 1998). */
-enum { PW_DEAD_END_STRIDE = 32 };
-
-typedef struct pw_scanner {
-    const pw_tables* tables;
-    const unsigned char* text;
-    uint32_t size;
-    /* The offset of its row. */
-    uint32_t mode;
-    pw_numbers outer_modes;
-    /* For each stride, the end of the last pair in its list. A pair is a state and the end of the one before.
-     */
-    uint32_t* dead_end_lists;
-    pw_numbers dead_ends;
-    uint32_t dead_ends_until;
-    /* Modes changed since the last byte was consumed. Each mode gets one turn, so that no cycle hangs. */
-    uint32_t idle_at;
-    uint32_t idle_turns;
-    pw_failure failure;
-    void* watcher;
-} pw_scanner;
-
-static inline pw_scanner pw_open_scanner(const pw_tables* tables, const char* text, uint32_t size,
-                                         void* watcher) {
-    pw_scanner scanner;
-    memset(&scanner, 0, sizeof scanner);
-    scanner.tables = tables;
-    scanner.text = (const unsigned char*)text;
-    scanner.size = size;
-    scanner.watcher = watcher;
-    return scanner;
-}
-
-static inline void pw_close_scanner(pw_scanner* scanner) {
-    free(scanner->outer_modes.items);
-    free(scanner->dead_end_lists);
-    free(scanner->dead_ends.items);
-}
-
-PW_COLD pw_token pw_fail(pw_scanner* scanner, pw_status status, uint32_t begin, uint32_t end) {
-    const pw_token token = {PW_SCAN_FAILED, begin, end};
-    scanner->failure.status = status;
-    scanner->failure.begin = begin;
-    scanner->failure.end = end;
-    return token;
-}
-
-PW_HOT uint32_t pw_start_state(const pw_tables* tables, const pw_scanner* scanner, uint32_t at) {
-    const pw_cell* mode = tables->modes + scanner->mode;
-    if (mode[PW_MODE_START] != mode[PW_MODE_LINE_START] && (at == 0 || scanner->text[at - 1] == '\n')) {
-        return mode[PW_MODE_LINE_START];
-    }
-    return mode[PW_MODE_START];
-}
-
-PW_HOT uint32_t pw_next_state(const pw_tables* tables, uint32_t state, unsigned char byte) {
-    return (tables->dfa + PW_DFA_TARGETS + tables->byte_classes[byte])[state];
-}
-
-static inline bool pw_is_dead_end(const pw_scanner* scanner, uint32_t state, uint32_t at) {
-    if (at >= scanner->dead_ends_until || at % PW_DEAD_END_STRIDE != 0) {
-        return false;
-    }
-    uint32_t pair = scanner->dead_end_lists[at / PW_DEAD_END_STRIDE];
-    while (pair != 0 && scanner->dead_ends.items[pair - 2] != state) {
-        pair = scanner->dead_ends.items[pair - 1];
-    }
-    return pair != 0;
-}
-
-/* Nothing is matched on the way from `state` at `at` to `end`. Without memory, scanning is only slower. */
-static inline void pw_note_dead_ends(pw_scanner* scanner, uint32_t state, uint32_t at, uint32_t end) {
-    if (!scanner->dead_end_lists) {
-        scanner->dead_end_lists =
-            (uint32_t*)calloc((scanner->size / PW_DEAD_END_STRIDE) + 1, sizeof(uint32_t));
-    }
-    while (scanner->dead_end_lists && at + 1 < end) {
-        state = pw_next_state(scanner->tables, state, scanner->text[at++]);
-        uint32_t* list = &scanner->dead_end_lists[at / PW_DEAD_END_STRIDE];
-        if (at % PW_DEAD_END_STRIDE == 0 && pw_push_number(&scanner->dead_ends, state) &&
-            pw_push_number(&scanner->dead_ends, *list)) {
-            *list = scanner->dead_ends.count;
-            scanner->dead_ends_until = at < scanner->dead_ends_until ? scanner->dead_ends_until : at + 1;
-        }
-    }
-}
-
-/* The longest match at `begin`, with its DFA state as `kind`. If there is none, `end` is where scanning died.
- */
-static inline pw_token pw_longest_match(pw_scanner* scanner, uint32_t state, uint32_t begin) {
-    const pw_tables* tables = scanner->tables;
-    pw_token match = {0, begin, begin};
-    uint32_t at = begin;
-    while (at < scanner->size && (state = pw_next_state(tables, state, scanner->text[at])) != 0) {
-        ++at;
-        if (tables->dfa[state + PW_DFA_RESULT] != PW_NO_MATCH) {
-            match.kind = state;
-            match.end = at;
-        } else if (match.kind != 0 && pw_is_dead_end(scanner, state, at)) {
-            break;
-        }
-    }
-    if (match.kind == 0) {
-        match.end = at;
-    } else if (at - match.end > PW_DEAD_END_STRIDE) {
-        pw_note_dead_ends(scanner, match.kind, match.end, at);
-    }
-    return match;
-}
+#if PW_USES_TOP_DOWN
+/* Parses one stretch of whitespace that begins with the token, and gives all of it as one. */
+PW_COLD pw_token pw_parse_whitespace(pw_scanner* scanner, pw_token first);
+#endif
 
 static inline pw_token pw_fail_to_match(pw_scanner* scanner, uint32_t begin, uint32_t died_at) {
-    const char* text = (const char*)scanner->text;
-    for (uint32_t at = pw_character_start(text, begin, scanner->size); at <= died_at && at < scanner->size;) {
-        if (pw_character_length(text, at, scanner->size) == 0) {
+    const char* text = scanner->input.text;
+    const uint32_t size = scanner->input.size;
+    for (uint32_t at = pw_character_start(text, begin, size); at <= died_at && at < size;) {
+        if (pw_character_length(text, at, size) == 0) {
             return pw_fail(scanner, PW_INVALID_UTF8, at, at + 1);
         }
-        at = pw_next_character(text, at, scanner->size);
+        at = pw_next_character(text, at, size);
     }
     return pw_fail(scanner, PW_NO_TOKEN, begin, died_at > begin ? died_at : begin + 1);
 }
@@ -164,78 +45,160 @@ static inline bool pw_is_idling(pw_scanner* scanner, uint32_t at) {
     return scanner->idle_turns-- == 0;
 }
 
-/* Does all that `pw_scan` leaves out, for one match. A skip comes back with the number of tokens as its kind.
- */
-PW_COLD pw_token pw_scan_carefully(pw_scanner* scanner, uint32_t begin) {
+/* Does what a lexer rule says about a match. A skip comes back with the number of tokens as its kind. */
+PW_COLD pw_token pw_apply_rule(pw_scanner* scanner, uint32_t number, uint32_t token_set, uint32_t begin,
+                               pw_match match) {
     const pw_tables* tables = scanner->tables;
-    pw_token token = {PW_END_TOKEN, begin, begin};
-    uint32_t number = tables->modes[scanner->mode + PW_MODE_AT_END];
-    if (begin < scanner->size) {
-        token = pw_longest_match(scanner, pw_start_state(tables, scanner, begin), begin);
-        if (token.kind == 0) {
-            return pw_fail_to_match(scanner, begin, token.end);
-        }
-        number = tables->dfa[token.kind + PW_DFA_RULE];
-    } else if (number-- == 0) {
-        return token;
-    }
     const pw_cell* rule = tables->lexer_rules + ((size_t)number * PW_RULE_SIZE);
-    token.end = rule[PW_RULE_HEAD] != 0 ? begin + rule[PW_RULE_HEAD] - 1 : token.end - rule[PW_RULE_TAIL];
+    const uint32_t outcome = rule[PW_RULE_OUTCOME];
+    const uint32_t end = pw_token_end(&scanner->input, rule, begin, match);
+    pw_token token = {rule[PW_RULE_TOKEN], begin, end, end};
     pw_status status = pw_change_modes(scanner, tables->mode_changes + rule[PW_RULE_CHANGES]);
-    if (rule[PW_RULE_OUTCOME] >= PW_REJECTS) {
-        status = rule[PW_RULE_OUTCOME] == PW_REJECTS ? PW_REJECTED_TEXT : PW_HOST_CODE;
-    } else if (token.end == begin && pw_is_idling(scanner, begin)) {
+    /* A contextual lexer gives an empty token only as often as the parser asks for it. */
+    const bool may_idle =
+        outcome != PW_GIVES_TOKEN || (token.kind != PW_END_TOKEN && !(tables->features & PW_IS_CONTEXTUAL));
+    if (outcome == PW_REJECTS) {
+        scanner->failure.subject = rule[PW_RULE_MESSAGE];
+        status = rule[PW_RULE_MESSAGE] != 0 ? PW_REJECTED_WITH_MESSAGE : PW_REJECTED_TEXT;
+    } else if (outcome == PW_RUNS_HOST_CODE) {
+        status = PW_HOST_CODE;
+    } else if (end == begin && may_idle && pw_is_idling(scanner, begin)) {
         status = PW_ENDLESS;
     }
     if (status != PW_OK) {
-        return pw_fail(scanner, status, begin, token.end);
+        return pw_fail(scanner, status, begin, end);
     }
-    token.kind = rule[PW_RULE_TOKEN];
-    if (rule[PW_RULE_OUTCOME] == PW_SKIPS) {
-        PW_ON_SKIP(scanner->watcher, number, begin, token.end);
+#if PW_USES_TOP_DOWN
+    if (outcome == PW_SKIPS_BY_RULE) {
+        token = pw_parse_whitespace(scanner, token);
+    }
+#endif
+    if (outcome != PW_GIVES_TOKEN && token.kind != PW_SCAN_FAILED) {
+        PW_ON_SCAN(scanner, Skip, number, token_set, begin, token.end);
         token.kind = tables->token_count;
     }
+    (void)token_set;
     return token;
 }
 
-/* The next token from `at` on. */
-PW_HOT pw_token pw_scan(const pw_tables* tables, pw_scanner* scanner, uint32_t at) {
-    const unsigned char* text = scanner->text;
-    const uint32_t size = scanner->size;
+/* As `pw_apply_rule`, for whatever comes at the cursor. */
+PW_COLD pw_token pw_scan_carefully(pw_scanner* scanner, uint32_t token_set, uint32_t at) {
+    const pw_tables* tables = scanner->tables;
+    if (scanner->input.tokens) {
+        pw_token listed = scanner->input.tokens[at];
+        listed.after = listed.kind == PW_END_TOKEN ? at : at + 1;
+        return listed;
+    }
+    const pw_cell* mode = tables->modes + scanner->mode + token_set;
+    const pw_match match = pw_longest_match(scanner, pw_start_state(tables, scanner, token_set, at), at);
+    if (match.state != 0) {
+        return pw_apply_rule(scanner, tables->dfa[match.state + PW_DFA_RULE], token_set, at, match);
+    }
+    if (at == scanner->input.size && mode[PW_MODE_AT_END] != 0) {
+        return pw_apply_rule(scanner, mode[PW_MODE_AT_END] - 1U, token_set, at, match);
+    }
+    const pw_token end = {PW_END_TOKEN, at, at, at};
+    return at == scanner->input.size || mode[PW_MODE_MAY_END] ? end
+                                                              : pw_fail_to_match(scanner, at, match.end);
+}
+
+PW_COLD pw_token pw_take_queued(pw_scanner* scanner) {
+    const pw_queue rest = {scanner->queue.first + 1, scanner->queue.count - 1};
+    pw_set_queue(scanner, rest);
+    return scanner->read_ahead.items[rest.first - 1];
+}
+
+/* The next token from the cursor `at` on. */
+PW_HOT pw_token pw_scan(const pw_tables* tables, pw_scanner* scanner, uint32_t token_set, uint32_t at) {
+    const unsigned char* text = (const unsigned char*)scanner->input.text;
+    const uint32_t size = scanner->input.size;
     for (;;) {
-        pw_token token = {0, at, at};
+        const uint32_t begin = at;
         uint32_t state = 0;
         /* Most tokens end just where the automaton dies, so this loop keeps no earlier match. */
-        if (at < size && at >= scanner->dead_ends_until) {
-            uint32_t next = pw_next_state(tables, pw_start_state(tables, scanner, at), text[at]);
+        if (at < size && at >= scanner->careful_until) {
+            uint32_t next = pw_next_state(tables, pw_start_state(tables, scanner, token_set, at), text[at]);
             while (next != 0) {
                 state = next;
                 /* While the state stays the same, no load waits for the one before. */
                 do {
-                    next = ++at < size ? pw_next_state(tables, state, text[at]) : 0;
+                    next = ++at < size ? pw_next_state(tables, state, text[at]) : (state = 0, PW_NOWHERE);
                 } while (next == state);
+                if (PW_RARELY(state == 0)) {
+                    break;
+                }
             }
         }
         const uint32_t result = tables->dfa[state + PW_DFA_RESULT];
-        if (result >= PW_PLAIN_TOKEN) {
-            token.kind = result - PW_PLAIN_TOKEN;
-            token.end = at;
-        } else if (result == PW_PLAIN_SKIP) {
-            PW_ON_SKIP(scanner->watcher, tables->dfa[state + PW_DFA_RULE], token.begin, at);
+        pw_token token = {result - PW_PLAIN_TOKEN, begin, at, at};
+        if (result == PW_PLAIN_SKIP) {
+            PW_ON_SCAN(scanner, Skip, tables->dfa[state + PW_DFA_RULE], token_set, begin, at);
             continue;
-        } else {
-            token = pw_scan_carefully(scanner, token.begin);
-            if (token.kind == PW_SCAN_FAILED) {
-                return token;
+        }
+        if (result < PW_PLAIN_TOKEN) {
+            if (scanner->queue.count > 0) {
+                return pw_take_queued(scanner);
             }
+            const pw_match match = {state, at, 0};
+            token = result == PW_SEE_RULE
+                        ? pw_apply_rule(scanner, tables->dfa[state + PW_DFA_RULE], token_set, begin, match)
+                        : pw_scan_carefully(scanner, token_set, begin);
             if (token.kind == tables->token_count) {
-                at = token.end;
+                at = token.after;
                 continue;
             }
         }
-        PW_ON_TOKEN(scanner->watcher, token.kind, token.begin, token.end);
+        PW_ON_SCAN(scanner, Token, token.kind, token_set, token.begin, token.end);
         return token;
     }
+}
+
+/* The same, for where speed matters less than size. */
+PW_COLD pw_token pw_scan_once(pw_scanner* scanner, uint32_t token_set, uint32_t at) {
+    return pw_scan(scanner->tables, scanner, token_set, at);
+}
+
+/* The token that comes `depth` after the one that the parser holds. Those between must have been read. */
+PW_COLD pw_token pw_peek(pw_scanner* scanner, pw_token held, uint32_t depth, uint32_t token_set) {
+    pw_tokens* all = &scanner->read_ahead;
+    pw_queue queue = scanner->queue;
+    if (depth <= queue.count) {
+        return all->items[queue.first + depth - 1];
+    }
+    const pw_queue none = {0, 0};
+    pw_set_queue(scanner, none);
+    const pw_token token = pw_scan_once(
+        scanner, token_set, (queue.count > 0 ? all->items[queue.first + queue.count - 1] : held).after);
+    /* A parser that backtracks may come back to an older queue, so that is copied and not changed. */
+    bool has_memory = true;
+    if (queue.first + queue.count != all->count) {
+        for (uint32_t i = 0; i < queue.count && has_memory; ++i) {
+            has_memory = pw_push_token(all, all->items[queue.first + i]);
+        }
+        queue.first = all->count - queue.count;
+    }
+    if (!has_memory || !pw_push_token(all, token)) {
+        return pw_fail(scanner, PW_OUT_OF_MEMORY, held.begin, held.end);
+    }
+    queue.count += token.kind == PW_SCAN_FAILED ? 0 : 1;
+    pw_set_queue(scanner, queue);
+    return token;
+}
+
+/* Looks up the token at `depth` in a row of `cells`. Gives 0, and says why in `failure`, if it is not there.
+ */
+PW_COLD uint32_t pw_decide_deeper(pw_scanner* scanner, pw_token held, uint32_t depth, uint32_t token_set,
+                                  uint32_t row) {
+    const pw_token token = pw_peek(scanner, held, depth, token_set);
+    if (token.begin == scanner->collect_at) {
+        pw_collect_row(scanner, row);
+    }
+    const uint32_t target =
+        token.kind == PW_SCAN_FAILED ? 0 : pw_look_up(scanner->tables, row, token.kind, 0);
+    if (target == 0 && token.kind != PW_SCAN_FAILED) {
+        pw_fail_at(scanner, PW_UNEXPECTED_TOKEN, token);
+    }
+    return target;
 }
 
 #endif

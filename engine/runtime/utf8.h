@@ -42,6 +42,13 @@ static inline uint32_t pw_count_characters(const char* text, uint32_t begin, uin
     return count;
 }
 
+static inline uint32_t pw_skip_characters(const char* text, uint32_t at, uint32_t end, uint32_t count) {
+    for (; count > 0 && at < end; --count) {
+        at = pw_next_character(text, at, end);
+    }
+    return at;
+}
+
 /* Where the character that holds the byte at `at` starts. */
 static inline uint32_t pw_character_start(const char* text, uint32_t at, uint32_t size) {
     for (uint32_t back = 1; back < 4 && back <= at; ++back) {

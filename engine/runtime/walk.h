@@ -15,12 +15,13 @@ typedef struct pw_walk {
     uint32_t term;
     uint32_t depth;
     bool is_entering;
-    /* On entering, how many siblings came before. */
+    /* On entering, how many siblings came before, and its label or 0. */
     uint32_t position;
+    uint32_t label;
 } pw_walk;
 
 static inline pw_walk pw_start_walk(const pw_terms* terms) {
-    const pw_walk walk = {terms, pw_no_numbers(), 0, true, 0, 0, false, 0};
+    const pw_walk walk = {terms, pw_no_numbers(), 0, true, 0, 0, false, 0, 0};
     return walk;
 }
 
@@ -32,6 +33,7 @@ PW_HOT bool pw_walk_on(pw_walk* walk) {
         if (walk->roots_entered == terms->roots.count) {
             return false;
         }
+        walk->label = 0;
         walk->position = walk->roots_entered++;
         walk->term = terms->roots.items[walk->position];
     } else {
@@ -45,6 +47,7 @@ PW_HOT bool pw_walk_on(pw_walk* walk) {
             return true;
         }
         walk->position = open[1]++;
+        walk->label = pw_label_at(terms, parent->first_child + walk->position);
         walk->term = terms->children.items[parent->first_child + walk->position];
     }
     walk->depth = path->count / 2;

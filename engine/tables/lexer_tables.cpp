@@ -1,11 +1,14 @@
 #include "tables/lexer_tables.h"
 
+#include <tuple>
+
 namespace pw {
 namespace {
 
 using Outcome = LexerRule::Outcome;
 static_assert(int(Outcome::Token) == PW_GIVES_TOKEN && int(Outcome::Skip) == PW_SKIPS &&
-              int(Outcome::Error) == PW_REJECTS && int(Outcome::Unknown) == PW_RUNS_HOST_CODE);
+              int(Outcome::Error) == PW_REJECTS && int(Outcome::Unknown) == PW_RUNS_HOST_CODE &&
+              int(Outcome::SkipByRule) == PW_SKIPS_BY_RULE);
 static_assert(int(ModeChange::Kind::Switch) == PW_SWITCH_MODE &&
               int(ModeChange::Kind::Push) == PW_PUSH_MODE && int(ModeChange::Kind::Pop) == PW_POP_MODE);
 
@@ -19,14 +22,25 @@ uint32_t resultOf(const LexerRule& rule) {
     return rule.outcome == Outcome::Skip ? PW_PLAIN_SKIP : PW_SEE_RULE;
 }
 
+std::pair<uint32_t, uint32_t> cutOf(const Pattern& head, const Pattern& tail) {
+    if (head.hasFixedBytes()) {
+        return {PW_KEEP_BYTES, head.shortest};
+    }
+    if (tail.hasFixedBytes()) {
+        return {PW_DROP_BYTES, tail.shortest};
+    }
+    return tail.hasFixedLength() ? std::pair<uint32_t, uint32_t>(PW_DROP_CHARACTERS, tail.mostCharacters)
+                                 : std::pair<uint32_t, uint32_t>(PW_KEEP_CHARACTERS, head.mostCharacters);
+}
+
 void addRule(const LexerSpec& lexer, const LexerRule& rule, TableArrays& arrays) {
     std::array<uint32_t, PW_RULE_SIZE> row{};
     row[PW_RULE_OUTCOME] = static_cast<uint32_t>(rule.outcome);
     row[PW_RULE_TOKEN] = indexOf(rule.token);
-    if (rule.trailing && lexer.patterns[*rule.trailing].hasFixedLength()) {
-        row[PW_RULE_TAIL] = lexer.patterns[*rule.trailing].shortest;
-    } else if (rule.trailing) {
-        row[PW_RULE_HEAD] = lexer.patterns[*rule.pattern].shortest + 1;
+    row[PW_RULE_MESSAGE] = rule.message.empty() ? 0 : arrays.addName(rule.message);
+    if (rule.trailing) {
+        std::tie(row[PW_RULE_CUT], row[PW_RULE_LENGTH]) =
+            cutOf(lexer.patterns[*rule.pattern], lexer.patterns[*rule.trailing]);
     }
     if (!rule.modeChanges.empty()) {
         row[PW_RULE_CHANGES] = static_cast<uint32_t>(arrays.modeChanges.size());
@@ -54,7 +68,8 @@ void addLexerTables(const LexerSpec& lexer, const Dfa& dfa, TableArrays& arrays)
     }
     for (size_t mode = 0; mode < lexer.modes.size(); ++mode) {
         arrays.modes.insert(arrays.modes.end(),
-                            {dfa.starts[mode * 2] * rowSize, dfa.starts[(mode * 2) + 1] * rowSize, 0});
+                            {dfa.starts[mode * 2] * rowSize, dfa.starts[(mode * 2) + 1] * rowSize, 0,
+                             lexer.modes.at(mode).mayEndAnywhere ? 1U : 0U});
     }
     arrays.modeChanges = {PW_MODES_DONE};
     for (uint32_t number = 0; number < lexer.rules.size(); ++number) {

@@ -8,9 +8,9 @@ namespace {
 
 class LrTableBuilder {
 public:
-    explicit LrTableBuilder(const LrAnalysis& lr)
-        : m_grammar(lr.grammar), m_automaton(lr.automaton), m_resolution(lr.resolution),
-          m_states{0, lr.resolution.stateCount}, m_actions(m_grammar.tokenCount),
+    LrTableBuilder(const LrAnalysis& lr, Comb& comb)
+        : m_lr(lr), m_grammar(lr.grammar), m_automaton(lr.automaton), m_resolution(lr.resolution),
+          m_states{0, lr.resolution.stateCount}, m_comb(comb), m_actions(m_grammar.tokenCount),
           m_tokens(1, m_grammar.tokenCount) {}
 
     void run(const Cancellation& cancellation, TableArrays& arrays) {
@@ -22,14 +22,14 @@ public:
         for (const StateId state : m_states) {
             cancellation.throwIfRequested();
             const uint32_t usual = usualAction(state);
-            arrays.lrStates.insert(arrays.lrStates.end(),
-                                   {addActionRow(state, usual), usual, addGotoRow(state, usualGotos)});
+            arrays.lrStates.insert(
+                arrays.lrStates.end(),
+                {addActionRow(state, usual), usual, addGotoRow(state, usualGotos),
+                 m_lr.tokenSetOfState.empty() ? 0 : m_lr.tokenSetOfState[state] * PW_MODE_SIZE});
         }
-        arrays.lrCells = m_comb.pack(m_grammar.symbols.count(), cancellation);
-        for (const StateId state : m_states) {
-            uint32_t* row = &arrays.lrStates[size_t{indexOf(state)} * PW_LR_SIZE];
-            row[PW_LR_ACTIONS] = needsToken(state) ? m_comb.baseOf(row[PW_LR_ACTIONS]) : 0;
-            row[PW_LR_GOTOS] = m_comb.baseOf(row[PW_LR_GOTOS]);
+        for (const LookaheadTrie::Node& node : m_resolution.trie.nodes) {
+            arrays.lrStates.insert(arrays.lrStates.end(), {addPeekRow(node), PW_LR_ERROR, m_comb.addRow({}),
+                                                           node.tokenSet * PW_MODE_SIZE});
         }
     }
 
@@ -38,10 +38,17 @@ private:
         return m_resolution.stateCount + indexOf(production);
     }
 
-    /// A state with an empty reduction has a goto, so it waits for the token, at which the empty node stands.
-    bool needsToken(StateId state) const {
-        const std::span<const Reduction> reductions = m_automaton.reductions(state);
-        return reductions.size() != 1 || !m_automaton.transitions(state).empty();
+    uint32_t addPeekRow(const LookaheadTrie::Node& node) {
+        m_pairs.clear();
+        for (const LookaheadTrie::Edge& edge :
+             node.decides ? node.edges : std::span<const LookaheadTrie::Edge>()) {
+            const uint32_t choice = edge.choices[0];
+            const uint32_t action = choice >= Resolution::shiftChoice ? choice - Resolution::shiftChoice
+                                                                      : reduceAction(ProductionId{choice});
+            addPair(indexOf(edge.token), edge.deeper ? firstPeekAction(m_lr) + *edge.deeper : action,
+                    PW_LR_ERROR);
+        }
+        return m_comb.addRow(m_pairs);
     }
 
     uint32_t usualAction(StateId state) const {
@@ -78,7 +85,9 @@ private:
             set(indexOf(shift.symbol), accepts ? reduceAction(acceptProduction) : indexOf(shift.target));
         }
         for (const Conflict& conflict : m_resolution.conflictsIn(state)) {
-            if (conflict.chosen.kind != Action::Kind::Shift) {
+            if (conflict.deeper) {
+                set(indexOf(conflict.token), firstPeekAction(m_lr) + *conflict.deeper);
+            } else if (conflict.chosen.kind != Action::Kind::Shift) {
                 const bool reduces = conflict.chosen.kind == Action::Kind::Reduce;
                 set(indexOf(conflict.token),
                     reduces ? reduceAction(conflict.chosen.production) : uint32_t{PW_LR_ERROR});
@@ -118,11 +127,12 @@ private:
         return usual;
     }
 
+    const LrAnalysis& m_lr;
     const LoweredGrammar& m_grammar;
     const Automaton& m_automaton;
     const Resolution& m_resolution;
     const IdRange<StateId> m_states;
-    Comb m_comb;
+    Comb& m_comb;
     std::vector<uint32_t> m_actions;
     BitMatrix m_tokens;
     std::vector<uint32_t> m_pairs;
@@ -130,8 +140,23 @@ private:
 
 } // namespace
 
-void addLrTables(const LrAnalysis& lr, const Cancellation& cancellation, TableArrays& arrays) {
-    LrTableBuilder(lr).run(cancellation, arrays);
+void addLrTables(const LrAnalysis& lr, const Cancellation& cancellation, Comb& comb, TableArrays& arrays) {
+    LrTableBuilder(lr, comb).run(cancellation, arrays);
+}
+
+void placeLrRows(const LrAnalysis& lr, const Comb& comb, TableArrays& arrays) {
+    for (uint32_t number = 0; number < arrays.lrStates.size() / PW_LR_SIZE; ++number) {
+        uint32_t* row = &arrays.lrStates[size_t{number} * PW_LR_SIZE];
+        const bool readsToken =
+            number >= lr.resolution.stateCount || lr.automaton.needsToken(StateId{number});
+        row[PW_LR_ACTIONS] = readsToken ? comb.baseOf(row[PW_LR_ACTIONS]) : 0;
+        row[PW_LR_GOTOS] = comb.baseOf(row[PW_LR_GOTOS]);
+    }
+}
+
+uint32_t firstPeekAction(const LrAnalysis& lr) {
+    return lr.resolution.trie.nodes.empty() ? UINT32_MAX
+                                            : lr.resolution.stateCount + lr.grammar.productions.count();
 }
 
 } // namespace pw

@@ -4,9 +4,16 @@
 
 namespace pw {
 
+class Comb;
 struct LrAnalysis;
 
-/// Fills `lrStates`, `lrCells` and `productions`, but for the shapes.
-void addLrTables(const LrAnalysis& lr, const Cancellation& cancellation, TableArrays& arrays);
+/// Fills `lrStates`, and adds to `productions` all but the shapes. The states' rows are still the comb's
+/// numbers.
+void addLrTables(const LrAnalysis& lr, const Cancellation& cancellation, Comb& comb, TableArrays& arrays);
+/// Once the comb is packed.
+void placeLrRows(const LrAnalysis& lr, const Comb& comb, TableArrays& arrays);
+
+/// The first action that looks at another token, or UINT32_MAX if none does.
+uint32_t firstPeekAction(const LrAnalysis& lr);
 
 } // namespace pw

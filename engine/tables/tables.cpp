@@ -4,8 +4,10 @@
 #include "lexer/determinize.h"
 #include "lexer/spelling_lexer.h"
 #include "pipeline/compilation.h"
+#include "tables/comb.h"
 #include "tables/lexer_tables.h"
 #include "tables/lr_tables.h"
+#include "tables/program_tables.h"
 
 #include <map>
 
@@ -13,79 +15,145 @@ namespace pw {
 namespace {
 
 using enum ShapeStep::Operation;
-static_assert(int(Child) == PW_SHAPE_CHILD && int(Member) == PW_SHAPE_MEMBER && int(Node) == PW_SHAPE_NODE &&
-              int(List) == PW_SHAPE_LIST && int(Splice) == PW_SHAPE_SPLICE && int(Text) == PW_SHAPE_TEXT &&
-              int(Null) == PW_SHAPE_NULL);
+static_assert(int(Child) == PW_SHAPE_CHILD && int(Node) == PW_SHAPE_NODE && int(Null) == PW_SHAPE_NULL &&
+              int(Sole) == PW_SHAPE_SOLE && int(Children) == PW_SHAPE_CHILDREN);
 
-void addShapes(const LoweredGrammar& grammar, TableArrays& arrays) {
-    arrays.shapes = {PW_SHAPE_DONE};
-    std::map<std::vector<ShapeStep>, size_t> offsets{{{}, 0}};
-    for (const ProductionId id : grammar.productions.ids()) {
-        const std::vector<ShapeStep>& shape = grammar.productions[id].shape;
-        const auto [known, isNew] = offsets.try_emplace(shape, arrays.shapes.size());
-        arrays.productions[(indexOf(id) * PW_PRODUCTION_SIZE) + PW_PRODUCTION_SHAPE] = known->second;
-        if (!isNew) {
-            continue;
+/// Adds the productions' shapes, each distinct one once.
+class ShapeTable {
+public:
+    ShapeTable(const std::vector<std::string>& names, TableArrays& arrays)
+        : m_arrays(arrays), m_firstName(arrays.names.size() - 1) {
+        arrays.shapes = {PW_SHAPE_DONE};
+        for (const std::string& name : names) {
+            arrays.addName(name);
         }
-        for (const ShapeStep& step : shape) {
-            const uint32_t firstName =
-                step.operation == Node || step.operation == Text ? grammar.symbols.count() : 0;
-            arrays.shapes.insert(arrays.shapes.end(), {static_cast<uint32_t>(step.operation),
-                                                       firstName + step.operand, step.count});
-        }
-        arrays.shapes.push_back(PW_SHAPE_DONE);
     }
+
+    uint32_t add(const ShapeProgram& shape) {
+        const auto [known, isNew] = m_offsets.try_emplace(shape, m_arrays.shapes.size());
+        if (isNew) {
+            for (const ShapeStep& step : shape) {
+                m_arrays.shapes.insert(m_arrays.shapes.end(),
+                                       {static_cast<uint32_t>(step.operation),
+                                        step.operand + (step.hasName() ? m_firstName : 0), step.count});
+                m_hasLabels |= step.operation == Field;
+            }
+            m_arrays.shapes.push_back(PW_SHAPE_DONE);
+        }
+        return known->second;
+    }
+
+    bool hasLabels() const { return m_hasLabels; }
+
+private:
+    TableArrays& m_arrays;
+    uint32_t m_firstName;
+    std::map<ShapeProgram, uint32_t> m_offsets{{{}, 0}};
+    bool m_hasLabels = false;
+};
+
+/// Returns whether any shape has labels.
+bool addShapes(const Compilation& compilation, TableArrays& arrays) {
+    const LoweredGrammar& lowered = compilation.analysis()->grammar;
+    const Program& program = compilation.analysis()->program;
+    ShapeTable shapes(compilation.lr ? lowered.shapeNames : program.shapeNames, arrays);
+    if (compilation.lr) {
+        for (const ProductionId id : lowered.productions.ids()) {
+            arrays.productions[(indexOf(id) * PW_PRODUCTION_SIZE) + PW_PRODUCTION_SHAPE] =
+                shapes.add(lowered.productions[id].shape);
+        }
+        return shapes.hasLabels();
+    }
+    for (const NodeKind& kind : program.nodeKinds) {
+        // `$accept` never stands in a tree, so it serves as the symbol of all hidden nodes.
+        const SymbolId left =
+            kind.rule ? lowered.symbolOfRule[*kind.rule] : lowered.productions[acceptProduction].left;
+        arrays.productions.insert(arrays.productions.end(), {indexOf(left), 0, 0, shapes.add(kind.shape)});
+    }
+    return shapes.hasLabels();
+}
+
+/// A parser that goes back could not take the lexer's modes with it.
+bool listsTokens(const Compilation& compilation) {
+    const bool goesBack = compilation.analysis()->program.backtracks;
+    return compilation.dfa && !compilation.grammar.isContextual() &&
+           std::ranges::any_of(compilation.lexer().rules, [&](const LexerRule& rule) {
+               return !rule.emissions.empty() || (goesBack && (!rule.modeChanges.empty() || !rule.pattern));
+           });
+}
+
+uint32_t featuresOf(const Compilation& compilation) {
+    const Grammar& grammar = compilation.grammar;
+    return (grammar.isContextual() ? PW_IS_CONTEXTUAL : 0) | (grammar.acceptsPrefix ? PW_ACCEPTS_PREFIX : 0) |
+           (grammar.lexer && grammar.lexer->lexesWholeInput ? PW_LEXES_WHOLE_INPUT : 0) |
+           (listsTokens(compilation) ? PW_LISTS_TOKENS : 0) |
+           (compilation.analysis()->program.backtracks ? PW_BACKTRACKS : 0);
 }
 
 /// Whether its name says all about its text, so that a message need not give both.
 bool isLiteral(const Token& token, bool hasLexer) {
-    return token.name.starts_with('\'') || token.name.starts_with('"') ||
+    return token.isLiteral || token.name.starts_with('\'') || token.name.starts_with('"') ||
            (!hasLexer && token.spellings.size() == 1 && token.spellings[0] == token.displayName());
 }
 
-void addNames(const Grammar& grammar, const LoweredGrammar& lowered, TableArrays& arrays) {
-    arrays.names = {0};
-    const auto addName = [&](std::string_view name) {
-        arrays.nameText += name;
-        arrays.names.push_back(static_cast<uint32_t>(arrays.nameText.size()));
-    };
+void addSymbols(const Grammar& grammar, const LoweredGrammar& lowered, TableArrays& arrays) {
     for (const Symbol& symbol : lowered.symbols) {
-        addName(arrays.symbolFlags.empty() && grammar.tokens[endOfInput].alias.empty() ? endOfInputName()
-                                                                                       : symbol.name);
+        arrays.addName(arrays.symbolFlags.empty() && grammar.tokens[endOfInput].alias.empty()
+                           ? endOfInputName()
+                           : symbol.name);
         arrays.symbolFlags.push_back(symbol.isHidden ? PW_IS_HIDDEN : 0);
     }
+    arrays.symbolFlags[indexOf(lowered.productions[acceptProduction].left)] = PW_IS_HIDDEN;
     for (const TokenId id : grammar.tokens.ids()) {
         arrays.symbolFlags[indexOf(id)] =
             (id == grammar.errorToken ? PW_IS_HIDDEN : 0) |
             (isLiteral(grammar.tokens[id], grammar.lexer.has_value()) ? PW_IS_LITERAL : 0);
     }
-    for (const std::string& name : lowered.shapeNames) {
-        addName(name);
-    }
 }
 
 } // namespace
 
+uint32_t TableArrays::addName(std::string_view name) {
+    nameText += name;
+    names.push_back(static_cast<uint32_t>(nameText.size()));
+    return static_cast<uint32_t>(names.size()) - 2;
+}
+
 Tables::Tables(const Compilation& compilation, const Cancellation& cancellation) {
+    const Analysis& analysis = *compilation.analysis();
+    const std::optional<LrAnalysis>& lr = compilation.lr;
+    addSymbols(compilation.grammar, analysis.grammar, m_arrays);
     if (compilation.dfa) {
-        addLexerTables(*compilation.grammar.lexer, *compilation.dfa, m_arrays);
+        addLexerTables(compilation.lexer(), *compilation.dfa, m_arrays);
     } else {
         const LexerSpec lexer = spellingLexer(compilation.grammar);
         addLexerTables(lexer, buildDfa(lexer, cancellation), m_arrays);
     }
-    const LrAnalysis& lr = *compilation.lr;
-    addLrTables(lr, cancellation, m_arrays);
-    addShapes(lr.grammar, m_arrays);
-    addNames(compilation.grammar, lr.grammar, m_arrays);
-    m_view = {.token_count = lr.grammar.tokenCount,
-              .state_count = lr.resolution.stateCount,
+    Comb comb;
+    addCode(analysis.program, comb, m_arrays);
+    if (lr) {
+        addLrTables(*lr, cancellation, comb, m_arrays);
+    }
+    m_arrays.cells = comb.pack(analysis.grammar.symbols.count(), cancellation);
+    placeCodeRows(comb, m_arrays);
+    if (lr) {
+        placeLrRows(*lr, comb, m_arrays);
+    }
+    const bool hasLabels = addShapes(compilation, m_arrays);
+    m_view = {.features = featuresOf(compilation) | (hasLabels ? PW_HAS_LABELS : 0),
+              .token_count = analysis.grammar.tokenCount,
+              .state_count = lr ? lr->resolution.stateCount : 0,
+              .first_peek = lr ? firstPeekAction(*lr) : UINT32_MAX,
+              .start = addressOf(analysis.program, analysis.program.start),
+              .whitespace_start = addressOf(analysis.program, analysis.program.whitespaceStart),
               .byte_classes = m_arrays.byteClasses.data(),
               .dfa = m_arrays.dfa.data(),
               .modes = m_arrays.modes.data(),
               .lexer_rules = m_arrays.lexerRules.data(),
               .mode_changes = m_arrays.modeChanges.data(),
+              .cells = m_arrays.cells.data(),
               .lr_states = m_arrays.lrStates.data(),
-              .lr_cells = m_arrays.lrCells.data(),
+              .code = m_arrays.code.data(),
               .productions = m_arrays.productions.data(),
               .shapes = m_arrays.shapes.data(),
               .symbol_flags = m_arrays.symbolFlags.data(),
@@ -98,14 +166,34 @@ std::string_view Tables::name(uint32_t number) const {
     return std::string_view(m_arrays.nameText).substr(names[number], names[number + 1] - names[number]);
 }
 
+std::vector<uint32_t> Tables::scalars() const {
+    return {m_view.features,   m_view.token_count, m_view.state_count,
+            m_view.first_peek, m_view.start,       m_view.whitespace_start};
+}
+
+std::set<std::string> Tables::runtimeParts() const {
+    std::set<std::string> parts;
+    if (m_view.state_count > 0) {
+        parts.insert("LR");
+    }
+    if (m_view.start != 0 || m_view.whitespace_start != 0) {
+        parts.insert("TOP_DOWN");
+    }
+    if ((m_view.features & PW_LISTS_TOKENS) != 0) {
+        parts.insert("LISTING");
+    }
+    return parts;
+}
+
 std::vector<Tables::Array> Tables::arrays() const {
     return {{"byte_classes", m_arrays.byteClasses},
             {"dfa", m_arrays.dfa},
             {"modes", m_arrays.modes},
             {"lexer_rules", m_arrays.lexerRules},
             {"mode_changes", m_arrays.modeChanges},
+            {"cells", m_arrays.cells},
             {"lr_states", m_arrays.lrStates},
-            {"lr_cells", m_arrays.lrCells},
+            {"code", m_arrays.code},
             {"productions", m_arrays.productions},
             {"shapes", m_arrays.shapes},
             {"symbol_flags", m_arrays.symbolFlags},

@@ -3,6 +3,7 @@
 #include "base/cancellation.h"
 #include "runtime/tables.h"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,19 +20,23 @@ struct TableArrays {
     Cells modes;
     Cells lexerRules;
     Cells modeChanges;
+    Cells cells;
     Cells lrStates;
-    Cells lrCells;
+    Cells code;
     Cells productions;
     Cells shapes;
     Cells symbolFlags;
-    Cells names;
+    Cells names{0};
     std::string nameText;
+
+    /// Returns its number.
+    uint32_t addName(std::string_view name);
 };
 
 /// Everything that the runtime needs to know of a grammar.
 class Tables {
 public:
-    /// `compilation.lr` must be present. Throws `Cancelled`.
+    /// The compilation must have something to run. Throws `Cancelled`.
     Tables(const Compilation& compilation, const Cancellation& cancellation);
     Tables(const Tables&) = delete;
     Tables& operator=(const Tables&) = delete;
@@ -46,6 +51,10 @@ public:
     };
     /// In the order, and with the names, of the fields of `pw_tables`.
     std::vector<Array> arrays() const;
+    /// The fields before those.
+    std::vector<uint32_t> scalars() const;
+    /// Each X for which the runtime must be compiled with PW_USES_X.
+    std::set<std::string> runtimeParts() const;
 
 private:
     TableArrays m_arrays;

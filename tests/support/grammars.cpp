@@ -54,7 +54,7 @@ QString outcomeOf(const Parser& parser, std::string_view input, TreeKind kind) {
 
 QString outcomeOf(std::string pwgGrammar, std::string_view input, TreeKind kind) {
     const Compiled compiled = compileText(Format::Pwg, std::move(pwgGrammar));
-    return compiled->lr ? outcomeOf(Parser(compiled), input, kind) : problemsOf(*compiled);
+    return compiled->analysis() != nullptr ? outcomeOf(Parser(compiled), input, kind) : problemsOf(*compiled);
 }
 
 } // namespace pw::test
