@@ -23,5 +23,6 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(cli)
+add_subdirectory(conformance)
 add_subdirectory(readers)
 add_subdirectory(window)
