@@ -17,16 +17,15 @@ std::vector<Example> examples() {
             {Examples::tr("&Textbook Expressions"), u"expressions.bnf"_qs, u"expressions.txt"_qs},
             {Examples::tr("&Dangling Else"), u"dangling-else.pwg"_qs, u"dangling-else.txt"_qs},
             {Examples::tr("JSON in &Lean Parser Generator"), u"json.lig"_qs, u"planets.json"_qs},
+            {Examples::tr("&Queries in REx"), u"query.ebnf"_qs, u"query.txt"_qs},
             {Examples::tr("Settings File in &Yacc and Flex"), u"settings.y"_qs, u"settings.txt"_qs,
              u"settings.l"_qs}};
 }
 
 std::vector<Example> newGrammars() {
     return {
-        {u"&Parsewright"_qs, u"new.pwg"_qs},
-        {u"&REx"_qs, u"new.ebnf"_qs},
-        {u"&TMeta"_qs, u"new.tmeta"_qs},
-        {u"&Lean Parser Generator"_qs, u"new.lig"_qs},
+        {u"&Parsewright"_qs, u"new.pwg"_qs}, {u"&REx"_qs, u"new.ebnf"_qs},
+        {u"&TMeta"_qs, u"new.tmeta"_qs},     {u"&Lean Parser Generator"_qs, u"new.lig"_qs},
         {u"&Hermes"_qs, u"new.hgr"_qs},
     };
 }
