@@ -3,6 +3,7 @@
 #include "console.h"
 #include "diagram/tree_diagram.h"
 #include "output/trace_text.h"
+#include "output/trace_xml.h"
 #include "output/tree_text.h"
 
 namespace pw::cli {
@@ -66,9 +67,13 @@ ExitStatus runParse(Command& command) {
     command.addChoice("format", optionsOf(treeFormats), Cli::tr("What to print"));
     command.addFlag("concrete",
                     Cli::tr("Print the tree of the rules as written, not the one that arrows shape."));
+    command.addFlag("indent", Cli::tr("With --format xml, put each element on a line of its own."));
     command.addFlag("quiet", Cli::tr("Only recognise the input."));
     return runOnInput(command, [&](const Parser& parser, std::string_view input) {
         const TreeFormat& format = treeFormats[command.choice("format")];
+        if (command.has("indent") && format.write != writeXml) {
+            throw UsageError{Cli::tr("--indent needs --format xml")};
+        }
         if (command.has("quiet")) {
             return parser.recognize(input);
         }
@@ -80,8 +85,9 @@ ExitStatus runParse(Command& command) {
         Run run = parser.parse(input);
         if (!run.error) {
             const bool isConcrete = format.isConcrete || command.has("concrete");
-            format.write(parser.tree(run, isConcrete ? TreeKind::Concrete : TreeKind::Shaped),
-                         input.substr(0, run.end), printOut);
+            const TreeWriter write = command.has("indent") ? writeIndentedXml : format.write;
+            write(parser.tree(run, isConcrete ? TreeKind::Concrete : TreeKind::Shaped),
+                  input.substr(0, run.end), printOut);
             printOut(format.ending);
         }
         return run;

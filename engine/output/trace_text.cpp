@@ -4,7 +4,6 @@
 #include "output/tree_text.h"
 #include "output/writer.h"
 #include "pipeline/compilation.h"
-#include "runtime/xml.h"
 #include "tables/tables.h"
 #include "text/line_counter.h"
 
@@ -19,39 +18,6 @@ void writePlace(pw_writer* writer, LineCounter& lines, uint32_t offset) {
     write(writer, ":");
     pw_write_number(writer, lines.column());
     write(writer, "\t");
-}
-
-void writeAttribute(pw_writer* writer, std::string_view name, std::string_view value) {
-    write(writer, " ");
-    write(writer, name);
-    write(writer, "=\"");
-    pw_write_xml_text(writer, value.data(), 0, value.size(), true);
-    write(writer, "\"");
-}
-
-void writeScanElement(pw_writer* writer, const Parser& parser, const Step& step) {
-    write(writer, "  <tokenize>\n    <done");
-    writeAttribute(writer, "result",
-                   step.kind == Step::Kind::Token ? parser.tables().name(step.subject) : "%SKIP");
-    writeAttribute(writer, "begin", std::to_string(step.span.begin));
-    writeAttribute(writer, "end", std::to_string(step.span.end));
-    write(writer, "/>\n  </tokenize>\n");
-}
-
-void writeParseElement(pw_writer* writer, const Parser& parser, const Timeline& timeline, uint32_t number) {
-    const Step& step = timeline[number];
-    write(writer, "  <parse");
-    writeAttribute(writer, "state", std::to_string(indexOf(timeline[number - 1].state)));
-    if (const std::optional<uint32_t> held = timeline.lookaheadAfter(number - 1)) {
-        writeAttribute(writer, "input", parser.tables().name(timeline[*held].subject));
-    }
-    writeAttribute(writer, "action", step.kind == Error ? "fail" : nameOf(step.kind));
-    if (step.kind == Reduce) {
-        const Production& production = parser.compilation().lr->grammar.productions.at(step.subject);
-        writeAttribute(writer, "nonterminal", parser.tables().name(indexOf(production.left)));
-        writeAttribute(writer, "count", std::to_string(production.length));
-    }
-    write(writer, "/>\n");
 }
 
 } // namespace
@@ -97,20 +63,6 @@ void writeTraceJson(const Parser& parser, const Run& run, std::string_view input
             write(writer, "}");
         }
         write(writer, "\n]\n");
-    });
-}
-
-void writeTraceXml(const Parser& parser, const Run& run, std::string_view /*input*/, const Sink& sink) {
-    writeTo(sink, [&](pw_writer* writer) {
-        write(writer, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<trace>\n");
-        for (uint32_t number = 1; number < run.timeline.size(); ++number) {
-            if (const Step& step = run.timeline[number]; step.isScan()) {
-                writeScanElement(writer, parser, step);
-            } else {
-                writeParseElement(writer, parser, run.timeline, number);
-            }
-        }
-        write(writer, "</trace>\n");
     });
 }
 

@@ -11,7 +11,6 @@ namespace pw {
 void writeTraceText(const Parser& parser, const Run& run, std::string_view input, const Sink& sink);
 /// An array with an object for each step.
 void writeTraceJson(const Parser& parser, const Run& run, std::string_view input, const Sink& sink);
-void writeTraceXml(const Parser& parser, const Run& run, std::string_view input, const Sink& sink);
 
 /// For each token of a tokenized run, `line:column`, its type and its quoted text, between tabs.
 void writeTokens(const Parser& parser, const Run& run, std::string_view input, const Sink& sink);

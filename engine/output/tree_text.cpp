@@ -19,6 +19,13 @@ void print(const Sink& sink, const std::function<bool(pw_writer*)>& printer) {
     });
 }
 
+void printXml(const Tree& tree, std::string_view input, bool indents, const Sink& sink) {
+    print(sink, [&](pw_writer* writer) {
+        return pw_print_xml(writer, &tree.tables().view(), &tree.terms(), input.data(), input.size(),
+                            indents);
+    });
+}
+
 void writeLine(pw_writer* writer, const Tree& tree, Tree::Node node, std::string_view input) {
     switch (tree.kind(node)) {
     case Tree::Kind::Token:
@@ -54,9 +61,11 @@ void writeJson(const Tree& tree, std::string_view input, const Sink& sink) {
 }
 
 void writeXml(const Tree& tree, std::string_view input, const Sink& sink) {
-    print(sink, [&](pw_writer* writer) {
-        return pw_print_xml(writer, &tree.tables().view(), &tree.terms(), input.data(), input.size(), false);
-    });
+    printXml(tree, input, false, sink);
+}
+
+void writeIndentedXml(const Tree& tree, std::string_view input, const Sink& sink) {
+    printXml(tree, input, true, sink);
 }
 
 void writeIndented(const Tree& tree, std::string_view input, const Sink& sink) {

@@ -16,6 +16,8 @@ void writeJson(const Tree& tree, std::string_view input, const Sink& sink);
 void writeIndented(const Tree& tree, std::string_view input, const Sink& sink);
 /// An element for each node of a concrete tree, with all of the input as text.
 void writeXml(const Tree& tree, std::string_view input, const Sink& sink);
+/// The same, with each element on a line of its own.
+void writeIndentedXml(const Tree& tree, std::string_view input, const Sink& sink);
 
 /// In double quotes, with JSON's escapes.
 std::string quoted(std::string_view text);

@@ -78,6 +78,12 @@ void Timeline::recordScan(Step::Kind kind, uint32_t subject, Span span, ModeId m
                 .scan = size()});
 }
 
+void Timeline::recordFailedScan(uint32_t begin, ModeId mode) {
+    if (size() < limits::timelineSteps) {
+        m_failedScans.push_back({size(), begin, mode});
+    }
+}
+
 void Timeline::record(const Event& event) {
     Step step{.kind = event.kind,
               .holdsToken = event.heldAt && !m_tokens.empty(),

@@ -61,6 +61,14 @@ struct Step {
     }
 };
 
+/// A call of the lexer that found no token.
+struct FailedScan {
+    /// The step that came after it.
+    uint32_t nextStep;
+    uint32_t begin;
+    ModeId mode;
+};
+
 /// For machine-readable output: `shift`.
 std::string_view nameOf(Step::Kind kind);
 
@@ -84,8 +92,10 @@ public:
 
     /// The lexer's mode, or the token set, in which a Skip or Token step was scanned.
     ModeId modeOf(uint32_t step) const;
+    const std::vector<FailedScan>& failedScans() const { return m_failedScans; }
 
     void recordScan(Step::Kind kind, uint32_t subject, Span span, ModeId mode);
+    void recordFailedScan(uint32_t begin, ModeId mode);
 
     struct Event {
         Step::Kind kind;
@@ -113,6 +123,7 @@ private:
     std::vector<uint32_t> m_tokens;
     /// The steps at which the lexer's mode changes.
     std::vector<std::pair<uint32_t, ModeId>> m_modes{{0, ModeId{}}};
+    std::vector<FailedScan> m_failedScans;
     bool m_isCutShort = false;
 };
 

@@ -3,6 +3,8 @@
 #include "run/parser.h"
 #include "tables/tables.h"
 
+#include <utility>
+
 namespace {
 
 using Kind = pw::Step::Kind;
@@ -10,6 +12,8 @@ using Kind = pw::Step::Kind;
 struct Watcher {
     pw::Timeline& timeline;
     const pw::Cancellation& cancellation;
+    /// As the last scan left it. A scan is reported after its rule has changed the mode.
+    uint32_t mode = 0;
 };
 
 /// There is none while the runtime skips whitespace, or goes over the input again to find the expected
@@ -19,9 +23,15 @@ Watcher* watcherOf(const pw_scanner* scanner) {
 }
 
 void recordScan(const pw_scanner* scanner, Kind kind, uint32_t subject, uint32_t tokenSet, pw::Span span) {
-    if (Watcher* watcher = watcherOf(scanner); watcher != nullptr && subject != PW_SCAN_FAILED) {
-        watcher->timeline.recordScan(kind, subject, span,
-                                     pw::ModeId{(scanner->mode + tokenSet) / PW_MODE_SIZE});
+    Watcher* watcher = watcherOf(scanner);
+    if (watcher == nullptr) {
+        return;
+    }
+    const pw::ModeId mode{(std::exchange(watcher->mode, scanner->mode) + tokenSet) / PW_MODE_SIZE};
+    if (subject == PW_SCAN_FAILED) {
+        watcher->timeline.recordFailedScan(span.begin, mode);
+    } else {
+        watcher->timeline.recordScan(kind, subject, span, mode);
     }
 }
 

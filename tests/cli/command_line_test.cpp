@@ -82,7 +82,7 @@ private slots:
         }
         QCOMPARE(events.join(' '), "start skip token shift reduce token accept");
         QVERIFY(cli({"trace", m_calc, "-"}, "1").out.contains("reduce expr → NUM"));
-        QCOMPARE(xmlText(cli({"trace", m_calc, "-", "--format", "xml"}, "1 2")).trimmed(), "");
+        QCOMPARE(xmlText(cli({"trace", m_calc, "-", "--format", "xml"}, "1 + 2")).trimmed(), "");
     }
 
     void checkReportsConflictsAsJson() {

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/ids.h"
+#include "base/span.h"
+
+#include <optional>
+#include <string_view>
+
+namespace pw {
+
+class Tables;
+
+/// One character that the lexer read.
+struct CharacterStep {
+    /// Empty for the end of the input.
+    Span span;
+    /// The automaton's states before and after it. State 0 is dead.
+    uint32_t from;
+    uint32_t to;
+    /// Of its first byte.
+    uint32_t byteClass;
+    /// The lexer rule that has a complete match with it.
+    std::optional<uint32_t> rule;
+};
+
+/// Runs the lexer's automaton again from `begin`, until no character could take it further. Gives nothing
+/// if the tokens are listed before parsing, since a run then does not know their modes.
+std::vector<CharacterStep> rescan(const Tables& tables, std::string_view input, uint32_t begin, ModeId mode);
+
+} // namespace pw
