@@ -2,6 +2,8 @@
 #include "command.h"
 #include "console.h"
 #include "diagram/tree_diagram.h"
+#include "input_file.h"
+#include "output/hermes_text.h"
 #include "output/trace_text.h"
 #include "output/trace_xml.h"
 #include "output/tree_text.h"
@@ -9,8 +11,42 @@
 namespace pw::cli {
 namespace {
 
-using TreeWriter = void (*)(const Tree&, std::string_view input, const Sink&);
-using RunWriter = void (*)(const Parser&, const Run&, std::string_view input, const Sink&);
+/// What a format prints from.
+struct Result {
+    const Parser& parser;
+    const Run& run;
+    InputFile& input;
+    TreeKind kind = TreeKind::Shaped;
+
+    HermesText hermes() const { return {parser, input.text(), input.landmarks()}; }
+};
+
+template <auto Write>
+void printTree(const Result& result) {
+    Write(result.parser.tree(result.run, result.kind), result.input.text().substr(0, result.run.end),
+          printOut);
+}
+
+template <auto Write>
+void printRun(const Result& result) {
+    Write(result.parser, result.run, result.input.text(), printOut);
+}
+
+template <auto Write>
+void printWithPlaces(const Result& result) {
+    Write(result.parser, result.run, result.input.text(), result.input.landmarks(), printOut);
+}
+
+void printHermesTree(const Result& result) {
+    result.hermes().writeTree(result.run, result.kind, printOut);
+}
+
+void printHermesTokens(const Result& result) {
+    // Part of a list would pass for the whole.
+    if (!result.run.error) {
+        result.hermes().writeTokens(result.run.tokens, printOut);
+    }
+}
 
 void writePicture(const Tree& tree, std::string_view input, const Sink& sink) {
     if (!writeSvg(tree, input, sink)) {
@@ -19,29 +55,38 @@ void writePicture(const Tree& tree, std::string_view input, const Sink& sink) {
     }
 }
 
-struct TreeFormat {
+enum class Subject : uint8_t { Tree, ConcreteTree, Tokens };
+
+struct OutputFormat {
     std::string_view option;
-    /// Null if the input is only cut into tokens.
-    TreeWriter write;
+    void (*print)(const Result&);
+    Subject subject = Subject::Tree;
+    /// What follows a tree.
     std::string_view ending = "\n";
-    bool isConcrete = false;
 };
 
-constexpr std::array treeFormats{TreeFormat{"term", writeTerm},      TreeFormat{"tree", writeIndented},
-                                 TreeFormat{"json", writeJson},      TreeFormat{"xml", writeXml, "", true},
-                                 TreeFormat{"tokens", nullptr},      TreeFormat{"dot", writeDot, ""},
-                                 TreeFormat{"svg", writePicture, ""}};
-
-struct TraceFormat {
-    std::string_view option;
-    RunWriter write;
+constexpr std::array treeFormats{
+    OutputFormat{"term", printTree<writeTerm>},
+    OutputFormat{"tree", printTree<writeIndented>},
+    OutputFormat{"json", printTree<writeJson>},
+    OutputFormat{"xml", printTree<writeXml>, Subject::ConcreteTree, ""},
+    OutputFormat{"tokens", printWithPlaces<writeTokens>, Subject::Tokens},
+    OutputFormat{"dot", printTree<writeDot>, Subject::Tree, ""},
+    OutputFormat{"svg", printTree<writePicture>, Subject::Tree, ""},
+    OutputFormat{"hermes-tree", printHermesTree, Subject::ConcreteTree},
+    OutputFormat{"hermes-ast", printHermesTree},
+    OutputFormat{"hermes-tokens", printHermesTokens, Subject::Tokens},
 };
 
-constexpr std::array traceFormats{TraceFormat{"text", writeTraceText}, TraceFormat{"json", writeTraceJson},
-                                  TraceFormat{"xml", writeTraceXml}};
+constexpr std::array traceFormats{
+    OutputFormat{"text", printWithPlaces<writeTraceText>},
+    OutputFormat{"json", printRun<writeTraceJson>},
+    OutputFormat{"xml", printRun<writeTraceXml>},
+};
 
 /// Reads the arguments, and hands the grammar's parser and the input to `job`.
-ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, std::string_view)>& job) {
+ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, InputFile&)>& job) {
+    command.addFlag("tokens", Cli::tr("INPUT is a list of tokens, in Hermes's JSON."));
     command.addOperand(QStringLiteral("INPUT"), Cli::tr("A file, or - for standard input."));
     command.read();
     const std::shared_ptr<const Compilation> compilation = command.compileGrammar();
@@ -50,14 +95,14 @@ ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, s
         printDiagnostics(compilation->diagnostics, compilation->sources);
         return ExitStatus::Faulty;
     }
-    SourceFile input = readSource(command.operand(1), limits::inputBytes);
-    const Run run = job(Parser(compilation), input.text);
-    if (!run.error && !run.unread) {
-        return ExitStatus::Fine;
+    InputFile input(readSource(command.operand(1), limits::inputBytes));
+    if (command.has("tokens") && !input.readAsTokens(compilation->grammar)) {
+        return ExitStatus::Faulty;
     }
-    Sources sources;
-    sources.add(std::move(input));
-    printDiagnostics({{run.error ? *run.error : *run.unread}}, sources);
+    const Run run = job(Parser(compilation), input);
+    if (const std::optional<Diagnostic>& problem = run.error ? run.error : run.unread) {
+        input.report(*problem);
+    }
     return run.error ? ExitStatus::Faulty : ExitStatus::Fine;
 }
 
@@ -69,25 +114,24 @@ ExitStatus runParse(Command& command) {
                     Cli::tr("Print the tree of the rules as written, not the one that arrows shape."));
     command.addFlag("indent", Cli::tr("With --format xml, put each element on a line of its own."));
     command.addFlag("quiet", Cli::tr("Only recognise the input."));
-    return runOnInput(command, [&](const Parser& parser, std::string_view input) {
-        const TreeFormat& format = treeFormats[command.choice("format")];
-        if (command.has("indent") && format.write != writeXml) {
+    return runOnInput(command, [&](const Parser& parser, InputFile& input) {
+        const OutputFormat& format = treeFormats[command.choice("format")];
+        if (command.has("indent") && format.option != "xml") {
             throw UsageError{Cli::tr("--indent needs --format xml")};
         }
         if (command.has("quiet")) {
-            return parser.recognize(input);
+            return parser.recognize(input.view());
         }
-        if (format.write == nullptr) {
-            Run run = parser.tokenize(input);
-            writeTokens(parser, run, input, printOut);
+        if (format.subject == Subject::Tokens) {
+            Run run = input.tokenize(parser);
+            format.print({parser, run, input});
             return run;
         }
-        Run run = parser.parse(input);
+        Run run = parser.parse(input.view());
         if (!run.error) {
-            const bool isConcrete = format.isConcrete || command.has("concrete");
-            const TreeWriter write = command.has("indent") ? writeIndentedXml : format.write;
-            write(parser.tree(run, isConcrete ? TreeKind::Concrete : TreeKind::Shaped),
-                  input.substr(0, run.end), printOut);
+            const bool isConcrete = format.subject == Subject::ConcreteTree || command.has("concrete");
+            const auto print = command.has("indent") ? printTree<writeIndentedXml> : format.print;
+            print({parser, run, input, isConcrete ? TreeKind::Concrete : TreeKind::Shaped});
             printOut(format.ending);
         }
         return run;
@@ -96,13 +140,13 @@ ExitStatus runParse(Command& command) {
 
 ExitStatus runTrace(Command& command) {
     command.addChoice("format", optionsOf(traceFormats), Cli::tr("How to print the steps"));
-    return runOnInput(command, [&](const Parser& parser, std::string_view input) {
-        Run run = parser.trace(input);
+    return runOnInput(command, [&](const Parser& parser, InputFile& input) {
+        Run run = parser.trace(input.view());
         if (run.timeline.isCutShort()) {
             throw UsageError{
                 Cli::tr("the run has more than the %1 steps that can be traced").arg(limits::timelineSteps)};
         }
-        traceFormats[command.choice("format")].write(parser, run, input, printOut);
+        traceFormats[command.choice("format")].print({parser, run, input});
         return run;
     });
 }

@@ -2,6 +2,7 @@
 
 #include "diagnostics/wording.h"
 #include "output/writer.h"
+#include "runtime/landmarks.h"
 #include "runtime/print_failure.h"
 #include "text/qt_strings.h"
 
@@ -22,12 +23,16 @@ std::string printable(QString message) {
     return message.toStdString();
 }
 
+std::string headline(const Remark& remark, Severity severity, const std::string& file, uint32_t line,
+                     uint32_t column) {
+    return file + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " +
+           severityName(severity).toStdString() + ": " + printable(messageOf(remark)) + '\n';
+}
+
 void writeRemark(pw_writer* writer, const Remark& remark, Severity severity, const Sources& sources,
                  bool showsLine) {
     const Location place = sources.locate(remark.span.begin);
-    write(writer, sources.fileName(place.file) + ':' + std::to_string(place.line) + ':' +
-                      std::to_string(place.column) + ": " + severityName(severity).toStdString() + ": " +
-                      printable(messageOf(remark)) + '\n');
+    write(writer, headline(remark, severity, sources.fileName(place.file), place.line, place.column));
     if (showsLine) {
         pw_print_excerpt(writer, sources.buffer().data(), sources.fileSpan(place.file).end,
                          {place.line, place.column, place.lineSpan.begin}, remark.span.begin,
@@ -61,6 +66,11 @@ void writeDiagnostic(const Diagnostic& diagnostic, const Sources& sources, const
             writeRemark(writer, note, Severity::Note, sources, note.span != diagnostic.span);
         }
     });
+}
+
+void writeDiagnostic(const Diagnostic& diagnostic, const pw_landmark& place, const Sink& sink) {
+    const std::string file = printable(QString::fromUtf8(place.resource, place.resource_size));
+    sink(headline(diagnostic, diagnostic.severity, file, place.line, place.column));
 }
 
 QJsonObject toJson(const Diagnostic& diagnostic, const Sources& sources) {

@@ -5,31 +5,30 @@
 #include "output/writer.h"
 #include "pipeline/compilation.h"
 #include "tables/tables.h"
-#include "text/line_counter.h"
 
 namespace pw {
 namespace {
 
 using enum Step::Kind;
 
-void writePlace(pw_writer* writer, LineCounter& lines, uint32_t offset) {
-    lines.moveTo(offset);
-    pw_write_number(writer, lines.line());
+void writePlace(pw_writer* writer, const pw_landmark& place) {
+    pw_write_number(writer, place.line);
     write(writer, ":");
-    pw_write_number(writer, lines.column());
+    pw_write_number(writer, place.column);
     write(writer, "\t");
 }
 
 } // namespace
 
-void writeTraceText(const Parser& parser, const Run& run, std::string_view input, const Sink& sink) {
-    LineCounter lines(input);
+void writeTraceText(const Parser& parser, const Run& run, std::string_view input, const Landmarks& landmarks,
+                    const Sink& sink) {
     writeTo(sink, [&](pw_writer* writer) {
         for (uint32_t number = 0; number < run.timeline.size(); ++number) {
             const Step& step = run.timeline[number];
             pw_write_number(writer, number);
             write(writer, "\t");
-            writePlace(writer, lines, (step.kind == Error ? step : run.timeline[step.scan]).span.begin);
+            writePlace(writer,
+                       landmarks.at(input, (step.kind == Error ? step : run.timeline[step.scan]).span.begin));
             write(writer, describeStep(parser, run, input, number).toStdString() + '\n');
         }
     });
@@ -66,11 +65,11 @@ void writeTraceJson(const Parser& parser, const Run& run, std::string_view input
     });
 }
 
-void writeTokens(const Parser& parser, const Run& run, std::string_view input, const Sink& sink) {
-    LineCounter lines(input);
+void writeTokens(const Parser& parser, const Run& run, std::string_view input, const Landmarks& landmarks,
+                 const Sink& sink) {
     writeTo(sink, [&](pw_writer* writer) {
         for (const Lexeme& lexeme : run.tokens) {
-            writePlace(writer, lines, lexeme.span.begin);
+            writePlace(writer, landmarks.at(input, lexeme.span.begin));
             write(writer, parser.tables().name(indexOf(lexeme.token)));
             write(writer, "\t");
             pw_write_quoted(writer, input.data(), lexeme.span.begin, lexeme.span.end);

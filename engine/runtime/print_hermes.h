@@ -124,7 +124,10 @@ static inline bool pw_print_hermes_tree(const pw_hermes_printer* printer, const 
         if (walk.depth > 0 || walk.position > 0) {
             pw_begin_hermes_line(writer, walk.depth);
         }
-        // LABEL
+        if (walk.label != 0) {
+            pw_write_name(writer, printer->tables, walk.label);
+            pw_write_text(writer, "=");
+        }
         pw_open_hermes_term(printer, term);
     }
     return pw_end_walk(&walk);

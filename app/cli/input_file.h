@@ -1,0 +1,34 @@
+#pragma once
+
+#include "run/token_list.h"
+#include "text/sources.h"
+
+namespace pw::cli {
+
+/// The INPUT of a command: text for the lexer, or a list of tokens.
+class InputFile {
+public:
+    explicit InputFile(SourceFile file) : m_file(std::move(file)) {}
+
+    /// From now on the input is the list that the file holds. Returns false if that is at fault, and says
+    /// why.
+    bool readAsTokens(const Grammar& grammar);
+
+    Input view() const { return m_list ? Input(m_list->text, &m_list->tokens) : Input(m_file.text); }
+    std::string_view text() const { return view().text; }
+    Run tokenize(const Parser& parser) const;
+    /// Made when first asked for.
+    const Landmarks& landmarks();
+
+    /// Prints what a run has to say about the input.
+    void report(const Diagnostic& diagnostic) const;
+
+private:
+    std::string baseName() const;
+
+    SourceFile m_file;
+    std::optional<TokenList> m_list;
+    std::optional<Landmarks> m_landmarks;
+};
+
+} // namespace pw::cli
