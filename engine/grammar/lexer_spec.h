@@ -82,7 +82,7 @@ struct Preference {
 };
 
 struct LexerSpec {
-    /// Which of the current mode's rules wins. An empty match is none.
+    /// Which of the current mode's rules wins. An empty match is none, unless the lexer is contextual.
     enum class Policy : uint8_t {
         /// The longest match, then the earliest rule.
         Longest,

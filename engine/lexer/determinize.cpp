@@ -162,6 +162,10 @@ private:
             m_dfa.next.push_back(isAsBefore ? m_dfa.next.back() : stateAfter(targets));
             if (m_arrivals.size() < m_subsets.count()) {
                 m_arrivals.push_back({dfaState, byteClass});
+            } else if (Arrival& arrival = m_arrivals[m_dfa.next.back()];
+                       arrival.from == dfaState && m_lastOfClass[arrival.byteClass] < ' ') {
+                // The text of a tie should be readable.
+                arrival.byteClass = byteClass;
             }
         }
         for (std::vector<uint32_t>& targets : m_moves) {
@@ -265,7 +269,7 @@ private:
 } // namespace
 
 Dfa buildDfa(const LexerSpec& lexer, const Cancellation& cancellation) {
-    return minimize(Determinizer(lexer.patterns, lexer, false, cancellation).run());
+    return minimize(Determinizer(lexer.patterns, lexer, lexer.isContextual, cancellation).run());
 }
 
 Dfa buildDifference(const Patterns& patterns, PatternId difference, Span span,

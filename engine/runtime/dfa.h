@@ -64,7 +64,8 @@ static inline void pw_note_dead_ends(pw_scanner* scanner, uint32_t state, uint32
 static inline pw_match pw_longest_match(pw_scanner* scanner, uint32_t state, uint32_t at) {
     const pw_tables* tables = scanner->tables;
     const pw_input* input = &scanner->input;
-    pw_match match = {0, at, 0};
+    /* Only in a contextual lexer can a start state have a match. */
+    pw_match match = {tables->dfa[state + PW_DFA_RESULT] == PW_NO_MATCH ? 0 : state, at, 0};
     while (at < input->size && (state = pw_next_state(tables, state, (unsigned char)input->text[at])) != 0) {
         ++at;
         if (tables->dfa[state + PW_DFA_RESULT] != PW_NO_MATCH) {
