@@ -25,11 +25,19 @@ struct Context {
     uint32_t level = 0;
 };
 
+/// If so, a rule's node can only begin once its first token is read. Otherwise tokens are read late.
+bool skipsAnywhere(const Grammar& grammar) {
+    const auto skips = [](const LexerRule& rule) { return rule.outcome == LexerRule::Outcome::Skip; };
+    return !grammar.whitespace &&
+           (!grammar.lexer || !grammar.isContextual() || std::ranges::any_of(grammar.lexer->rules, skips));
+}
+
 /// Builds backwards: each function takes the instruction that follows, and returns its own first.
 class ProgramBuilder {
 public:
     ProgramBuilder(const Grammar& grammar, const ElementSets& sets)
-        : m_grammar(grammar), m_sets(sets), m_kinds(grammar, m_program), m_nulls(grammar) {}
+        : m_grammar(grammar), m_sets(sets), m_kinds(grammar, m_program), m_nulls(grammar),
+          m_skipsAnywhere(skipsAnywhere(grammar)) {}
 
     Program run(bool parsesInput) {
         if (parsesInput) {
@@ -74,7 +82,7 @@ private:
     uint32_t addStart(RuleId rule, bool mustEnd) {
         const Span span = m_grammar.rules[rule].span;
         const uint32_t accept = add(Accept, span, Program::fail);
-        return add(m_grammar.whitespace ? Call : CallAtGap, span, mustEnd ? add(End, span, accept) : accept,
+        return add(m_skipsAnywhere ? CallAtGap : Call, span, mustEnd ? add(End, span, accept) : accept,
                    routineOf(rule));
     }
 
@@ -302,7 +310,7 @@ private:
         const uint32_t first =
             element.kind == Element::Kind::Token
                 ? add(element.isRequired ? Require : Match, element.span, next, indexOf(element.token))
-                : add(followsGap || !m_grammar.whitespace ? CallAtGap : Call, element.span, next,
+                : add(followsGap || m_skipsAnywhere ? CallAtGap : Call, element.span, next,
                       routineOf(element.rule), element.rule == m_rule ? context.level : 0);
         m_program.instructions[first].followsGap = followsGap;
         return first;
@@ -329,6 +337,7 @@ private:
     Program m_program;
     NodeKinds m_kinds;
     const NullValues m_nulls;
+    const bool m_skipsAnywhere;
     std::map<std::pair<RuleId, bool>, uint32_t> m_routineOfRule;
     uint32_t m_routine = Program::noRoutine;
     RuleId m_rule{};
