@@ -129,6 +129,11 @@ void analyse(Compilation& result, const std::vector<Method>& methods, const Canc
     result.topDown = std::move(attempt.topDown);
 }
 
+/// Looking further makes more tokens compete, which can cause ties. A parser that backtracks need not.
+bool mayLookTooFar(const Compilation& result) {
+    return result.method.backtracks && result.method.lookahead > 1 && result.dfa && !result.dfa->ties.empty();
+}
+
 } // namespace
 
 std::shared_ptr<const Compilation> compile(Request request, const Cancellation& cancellation) {
@@ -146,7 +151,12 @@ std::shared_ptr<const Compilation> compile(Request request, const Cancellation& 
     reportUndefinedSymbols(result->grammar, result->diagnostics);
     if (!result->diagnostics.hasErrors()) {
         try {
+            const Diagnostics fromReading = result->diagnostics;
             analyse(*result, methods, cancellation);
+            while (!request.lookahead && mayLookTooFar(*result)) {
+                result->diagnostics = fromReading;
+                analyse(*result, {{Algorithm::Ll, result->method.lookahead - 1, true}}, cancellation);
+            }
         } catch (Refusal& refusal) {
             result->diagnostics.push_back(std::move(refusal.diagnostic));
         }
