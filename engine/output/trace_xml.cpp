@@ -256,6 +256,15 @@ private:
     std::vector<uint32_t> m_childCounts;
 };
 
+/// Our lexer gives the end of the input in any set of tokens, and the parser then fails. REx's lexer fails
+/// itself.
+bool isUnwantedEnd(const Parser& parser, const Timeline& timeline, uint32_t number) {
+    const Compilation& compilation = parser.compilation();
+    return timeline[number].kind == Kind::Token && timeline[number].subject == indexOf(endOfInput) &&
+           compilation.lexerOverSets && compilation.grammar.acceptsPrefix &&
+           !compilation.lexerOverSets->modes[timeline.modeOf(number)].mayEndAnywhere;
+}
+
 } // namespace
 
 void writeTraceXml(const Parser& parser, const Run& run, std::string_view input, const Sink& sink) {
@@ -266,9 +275,17 @@ void writeTraceXml(const Parser& parser, const Run& run, std::string_view input,
         auto failure = timeline.failedScans().begin();
         write(writer, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<trace>\n");
         for (uint32_t number = 1; number < timeline.size(); ++number) {
-            for (; failure != timeline.failedScans().end() && failure->nextStep == number; ++failure) {
+            for (; failure != timeline.failedScans().end() && failure->nextStep <= number; ++failure) {
                 steps.writeWaitingShift();
                 scans.writeFailure(*failure);
+            }
+            if (isUnwantedEnd(parser, timeline, number)) {
+                steps.writeWaitingShift();
+                scans.writeFailure({number, timeline[number].span.begin, timeline.modeOf(number)});
+                while (number + 1 < timeline.size() && timeline[number + 1].kind != Kind::Backtrack) {
+                    ++number;
+                }
+                continue;
             }
             steps.writeStep(number);
             if (timeline[number].isScan()) {

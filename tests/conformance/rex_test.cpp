@@ -39,6 +39,14 @@ QJsonObject settingsOf(const QString& folder) {
     return QJsonDocument::fromJson(QByteArray::fromStdString(fileText(folder + "/case.json"))).object();
 }
 
+bool needsGlr(const QFileInfo& folder) {
+    return settingsOf(folder.filePath())["algorithm"] == "glalr";
+}
+
+QFileInfoList foldersIn(const QString& path) {
+    return QDir(corpusPath(path)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+}
+
 QStringList optionsOf(const QString& folder) {
     const QJsonObject settings = settingsOf(folder);
     QStringList options{"--algorithm", settings["algorithm"].toString().replace("glalr", "glr"),
@@ -73,13 +81,11 @@ class RexTest : public QObject {
         QTest::addColumn<QString>("answer");
         const QStringList needSemicolonInsertion{"ecmascript-5/03", "ecmascript-5/04"};
         const bool forks = hasGlr();
-        for (const QFileInfo& folder :
-             QDir(corpusPath("rex")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo& folder : foldersIn("rex")) {
             for (const QFileInfo& answer :
                  QDir(folder.filePath() + "/inputs").entryInfoList({'*' + ending})) {
                 const QString name = folder.fileName() + '/' + answer.baseName();
-                if (!needSemicolonInsertion.contains(name) &&
-                    (forks || settingsOf(folder.filePath())["algorithm"] != "glalr")) {
+                if (!needSemicolonInsertion.contains(name) && (forks || !needsGlr(folder))) {
                     QTest::newRow(qPrintable(name))
                         << folder.absoluteFilePath()
                         << answer.absoluteDir().filePath(answer.baseName() + ".in")
@@ -126,11 +132,20 @@ private slots:
         QCOMPARE(compared(cli("trace", folder, {input, "--format", "xml"}).out), compared(answer));
     }
 
+    void findsAnAlgorithmForEachSample() {
+        PW_NEED_CORPUS();
+        for (const QFileInfo& folder : foldersIn("rex")) {
+            const QString grammar = folder.absoluteFilePath() + "/grammar.ebnf";
+            if (QFileInfo::exists(grammar) && !needsGlr(folder)) {
+                QCOMPARE(m_workspace.run(PARSEWRIGHT_CLI, {"check", grammar}).error, "");
+            }
+        }
+    }
+
     void refusesTheGrammar_data() {
         PW_NEED_CORPUS();
         QTest::addColumn<QString>("folder");
-        for (const QFileInfo& folder :
-             QDir(corpusPath("rex/rejected")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo& folder : foldersIn("rex/rejected")) {
             QTest::newRow(qPrintable(folder.fileName())) << folder.absoluteFilePath();
         }
     }
