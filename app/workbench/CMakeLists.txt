@@ -13,6 +13,7 @@ add_library(parsewright-workbench OBJECT
     panels/state_model.cpp panels/tree_panel.cpp
     session/document.cpp session/job_runner.cpp session/playback.cpp session/session.cpp
     shell/examples.cpp shell/export_dialog.cpp shell/file_commands.cpp shell/grammar_options.cpp
+    shell/layouts.cpp shell/panel_dock.cpp shell/panel_table.cpp
     shell/main_window.cpp shell/prompts.cpp shell/workspace.cpp
     ${PROJECT_SOURCE_DIR}/resources/workbench.qrc)
 set_target_properties(parsewright-workbench PROPERTIES AUTOMOC ON AUTORCC ON)

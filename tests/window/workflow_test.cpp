@@ -173,7 +173,7 @@ private slots:
         driver.find<QToolButton>("fix").click();
         driver.settle();
         QVERIFY(driver.session().grammar().bytes().find("start : number ;") != std::string::npos);
-        QVERIFY(!list.isVisible());
+        QCOMPARE(list.model()->rowCount(), 0);
     }
 
     static void choosesAlgorithmAndStartRule() {

@@ -24,7 +24,7 @@ public:
 
     DiagramView& view() const { return *m_view; }
     StateId selectedState() const { return m_focus.state; }
-    bool isBusy() const { return m_layout.isBusy(); }
+    bool isBusy() const override { return m_layout.isBusy(); }
 
     void select(StateId state) { setFocusedState({state}); }
     /// Lets the user type a state's number.

@@ -13,9 +13,11 @@
 namespace pw {
 
 Panel::Panel(const QString& title)
-    : m_heading(new QHBoxLayout), m_tools(new QHBoxLayout), m_column(new QVBoxLayout(this)) {
+    : m_header(new QWidget(this)), m_heading(new QHBoxLayout), m_tools(new QHBoxLayout),
+      m_column(new QVBoxLayout(this)) {
     constexpr int headerHeight = 30;
     setAccessibleName(title);
+    setWindowTitle(title);
     auto* label = new QLabel(title);
     QFont bold = label->font();
     bold.setBold(true);
@@ -25,14 +27,21 @@ Panel::Panel(const QString& title)
     m_heading->addWidget(label);
     m_tools->setSpacing(2);
 
-    auto* header = new QHBoxLayout;
+    auto* header = new QHBoxLayout(m_header);
     header->setContentsMargins(8, 0, 4, 0);
     header->addLayout(m_heading);
     header->addStretch();
     header->addLayout(m_tools);
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
-    m_column->addLayout(header);
+}
+
+QAction* Panel::addCommand(Menu menu, const char* name, const QString& text, const QKeySequence& shortcut) {
+    auto* command = new QAction(text, this);
+    command->setObjectName(name);
+    command->setShortcut(shortcut);
+    m_commands[menu] << command;
+    return command;
 }
 
 void Panel::addHeading(QWidget* widget) {

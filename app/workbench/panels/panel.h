@@ -1,5 +1,8 @@
 #pragma once
 
+#include "panels/commands.h"
+
+#include <QAction>
 #include <QWidget>
 
 class QAbstractItemModel;
@@ -13,14 +16,27 @@ namespace pw {
 class DiagramView;
 class Session;
 
-/// A header with a title and tools, above a body.
+/// A header with a title and tools, above a body. See "Adding a panel" in shell/panel_table.cpp.
 class Panel : public QWidget {
     Q_OBJECT
 
 public:
     explicit Panel(const QString& title);
 
+    QWidget* header() const { return m_header; }
+    QList<QAction*> commands(Menu menu) const { return m_commands.value(menu); }
+    /// Whether it still waits for a result.
+    virtual bool isBusy() const { return false; }
+    /// Opens the panel and brings it to the front.
+    void present() { emit presentRequested(); }
+
+signals:
+    void presentRequested();
+
 protected:
+    /// Shows in a menu and the command palette, and works whether or not the panel is open. Connect to its
+    /// `triggered`.
+    QAction* addCommand(Menu menu, const char* name, const QString& text, const QKeySequence& shortcut = {});
     /// After the title.
     void addHeading(QWidget* widget);
     /// At the far end of the header.
@@ -32,6 +48,8 @@ protected:
     void addBody(QWidget* widget, int stretch = 1);
 
 private:
+    QMap<Menu, QList<QAction*>> m_commands;
+    QWidget* m_header;
     QHBoxLayout* m_heading;
     QHBoxLayout* m_tools;
     QVBoxLayout* m_column;

@@ -35,12 +35,10 @@ ProblemsPanel::ProblemsPanel(Session& session)
     connect(m_list, &QListView::activated, this, &ProblemsPanel::reveal);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerFix);
     connect(m_fixButton, &QToolButton::clicked, this, &ProblemsPanel::applyFix);
-    hide();
 }
 
 void ProblemsPanel::showProblems() {
     m_model.setCompilation(m_session.compilation());
-    setVisible(m_model.rowCount() > 0);
     offerFix();
 }
 

@@ -19,7 +19,7 @@ public:
     TreePanel(Session& session, const Playback& playback);
 
     DiagramView& view() const { return *m_view; }
-    bool isBusy() const { return m_building.isBusy() || m_layout.isBusy(); }
+    bool isBusy() const override { return m_building.isBusy() || m_layout.isBusy(); }
 
 private:
     void buildTree();

@@ -13,6 +13,7 @@
 #include "shell/examples.h"
 #include "shell/export_dialog.h"
 #include "shell/grammar_options.h"
+#include "shell/panel_table.h"
 #include "shell/prompts.h"
 #include "shell/workspace.h"
 #include "text/qt_strings.h"
@@ -72,7 +73,8 @@ MainWindow::MainWindow()
     addFileMenu(*toolBar);
     addEditMenu();
     addViewMenu();
-    menuBar()->addMenu(tr("&Run"))->addActions(m_workspace->playbackActions());
+    addGoMenu();
+    menuBar()->addMenu(tr("&Run"))->addActions(m_workspace->commands(Menu::Run));
     addHelpMenu();
 
     Session& session = m_workspace->session();
@@ -140,6 +142,7 @@ void MainWindow::addFileMenu(QToolBar& toolBar) {
         [this] { m_files.saveAs(m_workspace->grammarPanel().currentPane().document()); });
     QAction* exportParser =
         add("exportParser", tr("&Export Parser…"), Qt::CTRL | Qt::Key_E, [this] { m_exportDialog->open(); });
+    menu->addActions(m_workspace->commands(Menu::File));
     menu->addSeparator();
     add("quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })->setMenuRole(QAction::QuitRole);
 
@@ -179,23 +182,31 @@ void MainWindow::addEditMenu() {
     });
     add(tr("Select &All"), QKeySequence::SelectAll,
         [](TextPane& pane) { pane.isReadOnly() ? pane.largeView().selectAll() : pane.editor().selectAll(); });
+    menu->addActions(m_workspace->commands(Menu::Edit));
 }
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    AutomatonPanel* automaton = &m_workspace->automatonPanel();
-    menu->addAction(tr("&Grammar"), Qt::CTRL | Qt::Key_1, this,
-                    [this] { m_workspace->grammarPanel().currentPane().setFocus(); });
-    menu->addAction(tr("&Input"), Qt::CTRL | Qt::Key_2, this,
-                    [this] { m_workspace->inputPanel().pane().setFocus(); });
-    menu->addAction(tr("&Automaton"), Qt::CTRL | Qt::Key_3, this, [automaton] { automaton->setFocus(); });
-    menu->addAction(tr("&Tree"), Qt::CTRL | Qt::Key_4, this,
-                    [this] { m_workspace->treePanel().view().setFocus(); });
+    for (qsizetype row = 0; row < m_workspace->panels().size(); ++row) {
+        Panel* panel = m_workspace->panels()[row];
+        menu->addAction(panel->windowTitle(), panel, &Panel::present)
+            ->setObjectName(u"show-"_qs + QLatin1String(panelTable()[row].id));
+    }
     menu->addSeparator();
-    menu->addAction(tr("Go to &State"), Qt::CTRL | Qt::Key_G, automaton, &AutomatonPanel::askForState);
-    menu->addAction(tr("Next &Conflict"), Qt::Key_F4, automaton, &AutomatonPanel::goToNextConflict);
+    for (const Layout layout : {Layout::Edit, Layout::Debug, Layout::Teach}) {
+        menu->addAction(titleOf(layout), this, [this, layout] { m_workspace->setLayout(layout); });
+    }
+    menu->addActions(m_workspace->commands(Menu::View));
     menu->addSeparator();
     addThemeMenu(*menu);
+}
+
+void MainWindow::addGoMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Go"));
+    AutomatonPanel* automaton = &m_workspace->automatonPanel();
+    menu->addAction(tr("Go to &State"), Qt::CTRL | Qt::Key_G, automaton, &AutomatonPanel::askForState);
+    menu->addAction(tr("Next &Conflict"), Qt::Key_F4, automaton, &AutomatonPanel::goToNextConflict);
+    menu->addActions(m_workspace->commands(Menu::Go));
 }
 
 void MainWindow::addThemeMenu(QMenu& viewMenu) {

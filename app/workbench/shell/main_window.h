@@ -29,6 +29,7 @@ private:
     void addFileMenu(QToolBar& toolBar);
     void addEditMenu();
     void addViewMenu();
+    void addGoMenu();
     void addThemeMenu(QMenu& viewMenu);
     void addHelpMenu();
     void showTitle();

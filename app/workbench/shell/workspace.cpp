@@ -5,52 +5,27 @@
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
 #include "panels/playback_bar.h"
-#include "panels/problems_panel.h"
-#include "panels/stack_panel.h"
 #include "panels/tree_panel.h"
+#include "shell/panel_dock.h"
+#include "shell/panel_table.h"
 
-#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace pw {
-namespace {
 
-struct Share {
-    QWidget* widget;
-    int percent;
-};
-
-QSplitter* split(Qt::Orientation orientation, std::initializer_list<Share> shares) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    QList<int> sizes;
-    for (const Share& share : shares) {
-        splitter->addWidget(share.widget);
-        // Larger than any minimum size, so that only the proportions count.
-        sizes << share.percent * 100;
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-} // namespace
-
-Workspace::Workspace()
-    : m_grammar(new GrammarPanel(m_session, m_playback)), m_input(new InputPanel(m_session, m_playback)),
-      m_automaton(new AutomatonPanel(m_session, m_playback)), m_tree(new TreePanel(m_session, m_playback)),
-      m_playbackBar(new PlaybackBar(m_playback)) {
-    auto* stack = new StackPanel(m_session, m_playback);
-    connect(stack, &StackPanel::stateActivated, m_automaton, &AutomatonPanel::select);
-
-    QSplitter* grammar = split(Qt::Vertical, {{m_grammar, 72}, {new ProblemsPanel(m_session), 28}});
-    QSplitter* texts = split(Qt::Vertical, {{grammar, 72}, {m_input, 28}});
-    QSplitter* run = split(Qt::Horizontal, {{m_tree, 68}, {stack, 32}});
-    QSplitter* views = split(Qt::Vertical, {{m_automaton, 52}, {run, 48}});
+Workspace::Workspace() : m_dockArea(new QMainWindow), m_playbackBar(new PlaybackBar(m_playback)) {
+    m_dockArea->setWindowFlags(Qt::Widget);
+    m_dockArea->setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    m_dockArea->setDocumentMode(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(split(Qt::Horizontal, {{texts, 38}, {views, 62}}), 1);
+    column->addWidget(m_dockArea, 1);
     column->addWidget(m_playbackBar);
+    for (const PanelRow& row : panelTable()) {
+        m_panels << row.make(*this);
+        m_docks << new PanelDock(row.id, m_panels.back(), m_dockArea);
+    }
 }
 
 Workspace::~Workspace() {
@@ -58,12 +33,47 @@ Workspace::~Workspace() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+GrammarPanel& Workspace::grammarPanel() const {
+    return panel<GrammarPanel>();
+}
+
+InputPanel& Workspace::inputPanel() const {
+    return panel<InputPanel>();
+}
+
+AutomatonPanel& Workspace::automatonPanel() const {
+    return panel<AutomatonPanel>();
+}
+
+TreePanel& Workspace::treePanel() const {
+    return panel<TreePanel>();
+}
+
+QList<QAction*> Workspace::commands(Menu menu) const {
+    QList<QAction*> commands = menu == Menu::Run ? m_playbackBar->actions() : QList<QAction*>();
+    for (const Panel* panel : m_panels) {
+        commands << panel->commands(menu);
+    }
+    return commands;
+}
+
+void Workspace::setLayout(Layout layout) {
+    arrangeDocks(*m_dockArea, m_docks, layout);
+}
+
+void Workspace::showEvent(QShowEvent* /*event*/) {
+    // Only now is there a size to share out.
+    if (!std::exchange(m_isArranged, true)) {
+        setLayout(Layout::Edit);
+    }
+}
+
 TextPane& Workspace::activePane() const {
-    return m_input->isAncestorOf(focusWidget()) ? m_input->pane() : m_grammar->currentPane();
+    return inputPanel().isAncestorOf(focusWidget()) ? inputPanel().pane() : grammarPanel().currentPane();
 }
 
 bool Workspace::isBusy() const {
-    return m_session.isAnalysing() || m_session.isParsing() || m_automaton->isBusy() || m_tree->isBusy();
+    return m_session.isAnalysing() || m_session.isParsing() || std::ranges::any_of(m_panels, &Panel::isBusy);
 }
 
 } // namespace pw

@@ -1,19 +1,22 @@
 #pragma once
 
+#include "panels/commands.h"
 #include "session/playback.h"
 #include "session/session.h"
+#include "shell/layouts.h"
 
-#include <QWidget>
+#include <QMainWindow>
 
 namespace pw {
 
 class AutomatonPanel;
 class GrammarPanel;
 class InputPanel;
+class Panel;
 class TextPane;
 class TreePanel;
 
-/// One session with its panels.
+/// One session with its docked panels, above the playback bar.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -23,25 +26,37 @@ public:
 
     Session& session() { return m_session; }
     Playback& playback() { return m_playback; }
-    GrammarPanel& grammarPanel() const { return *m_grammar; }
-    InputPanel& inputPanel() const { return *m_input; }
-    AutomatonPanel& automatonPanel() const { return *m_automaton; }
-    TreePanel& treePanel() const { return *m_tree; }
-    QList<QAction*> playbackActions() const { return m_playbackBar->actions(); }
+    /// In the order of the panel table.
+    const QList<Panel*>& panels() const { return m_panels; }
+    template <class Kind>
+    Kind& panel() const {
+        return *findChild<Kind*>();
+    }
+    GrammarPanel& grammarPanel() const;
+    InputPanel& inputPanel() const;
+    AutomatonPanel& automatonPanel() const;
+    TreePanel& treePanel() const;
+    /// Those of every panel.
+    QList<QAction*> commands(Menu menu) const;
+
+    void setLayout(Layout layout);
 
     /// The one with the focus, or else the grammar's.
     TextPane& activePane() const;
     /// Whether any view still waits for a result.
     bool isBusy() const;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     Session m_session;
     Playback m_playback{m_session};
-    GrammarPanel* m_grammar;
-    InputPanel* m_input;
-    AutomatonPanel* m_automaton;
-    TreePanel* m_tree;
+    QMainWindow* m_dockArea;
+    QList<QDockWidget*> m_docks;
+    QList<Panel*> m_panels;
     QWidget* m_playbackBar;
+    bool m_isArranged = false;
 };
 
 } // namespace pw

@@ -1,0 +1,64 @@
+#include "shell/panel_table.h"
+
+#include "panels/automaton_panel.h"
+#include "panels/grammar_panel.h"
+#include "panels/input_panel.h"
+#include "panels/problems_panel.h"
+#include "panels/stack_panel.h"
+#include "panels/tree_panel.h"
+#include "shell/workspace.h"
+
+namespace pw {
+namespace {
+
+constexpr Spot in(Place place) {
+    return {place, true};
+}
+
+constexpr Spot closed(Place place) {
+    return {place, false};
+}
+
+/// For a panel made from a session, or from a session and its playback.
+template <class Kind>
+Panel* make(Workspace& workspace) {
+    if constexpr (std::is_constructible_v<Kind, Session&, Playback&>) {
+        return new Kind(workspace.session(), workspace.playback());
+    } else {
+        return new Kind(workspace.session());
+    }
+}
+
+Panel* makeStack(Workspace& workspace) {
+    auto* stack = new StackPanel(workspace.session(), workspace.playback());
+    QObject::connect(stack, &StackPanel::stateActivated, &workspace.automatonPanel(),
+                     &AutomatonPanel::select);
+    return stack;
+}
+
+} // namespace
+
+// Adding a panel
+//
+// Derive from `Panel`, whose constructor takes the title, and add a row here. Each open grammar then gets
+// one, in a dock, with an entry in the View menu and the command palette. Panels that share a place are tabs
+// in the order of their rows, the first in front. A factory may use the panels of earlier rows.
+//
+// `Panel::addCommand` puts a named command in a menu and the palette. `Panel::present` opens the panel and
+// brings it to the front. A panel that is closed or behind another is hidden, so it can put costly work off
+// until its `showEvent`. Tests reach it with `Workspace::panel<Kind>()`.
+const std::vector<PanelRow>& panelTable() {
+    using enum Place;
+    // The spots are those in Edit, Debug and Teach.
+    static const std::vector<PanelRow> table{
+        {"grammar", make<GrammarPanel>, {in(Source), in(Source), in(Source)}},
+        {"input", make<InputPanel>, {in(Input), in(Input), in(Input)}},
+        {"automaton", make<AutomatonPanel>, {in(Upper), in(Upper), in(Upper)}},
+        {"tree", make<TreePanel>, {in(Lower), in(Lower), in(Lower)}},
+        {"problems", make<ProblemsPanel>, {in(Messages), closed(Messages), closed(Messages)}},
+        {"stack", makeStack, {closed(Side), in(Side), in(Side)}},
+    };
+    return table;
+}
+
+} // namespace pw
