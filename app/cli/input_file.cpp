@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 
+#include <utility>
+
 namespace pw::cli {
 
 bool InputFile::readAsTokens(const Grammar& grammar) {
@@ -18,13 +20,35 @@ bool InputFile::readAsTokens(const Grammar& grammar) {
     return true;
 }
 
+bool InputFile::includeFiles(const Parser& parser) {
+    if (!includesFiles(parser)) {
+        return true;
+    }
+    const SplicedInput& spliced = m_spliced.emplace(spliceIncludes(parser, std::exchange(m_file, {})));
+    if (spliced.error) {
+        printDiagnostics({{*spliced.error}}, spliced.origins.sources);
+    }
+    return !spliced.error;
+}
+
+Input InputFile::view() const {
+    if (m_spliced) {
+        return {m_spliced->text, &m_spliced->tokens};
+    }
+    return m_list ? Input(m_list->text, &m_list->tokens) : Input(m_file.text);
+}
+
 Run InputFile::tokenize(const Parser& parser) const {
-    return m_list ? Run{.tokens = m_list->tokens} : parser.tokenize(m_file.text);
+    const Input input = view();
+    return input.tokens != nullptr ? Run{.tokens = *input.tokens} : parser.tokenize(input.text);
 }
 
 const Landmarks& InputFile::landmarks() {
     if (m_list) {
         return m_list->landmarks;
+    }
+    if (m_spliced && !m_landmarks) {
+        m_landmarks = m_spliced->origins.landmarks(static_cast<uint32_t>(m_spliced->text.size()));
     }
     return m_landmarks ? *m_landmarks : m_landmarks.emplace(m_file.text, baseName());
 }
@@ -32,6 +56,12 @@ const Landmarks& InputFile::landmarks() {
 void InputFile::report(const Diagnostic& diagnostic) const {
     if (m_list) {
         writeDiagnostic(diagnostic, m_list->landmarks.at(m_list->text, diagnostic.span.begin), printError);
+        return;
+    }
+    if (m_spliced) {
+        Diagnostic located = diagnostic;
+        located.span = m_spliced->origins.originOf(diagnostic.span);
+        printDiagnostics({{located}}, m_spliced->origins.sources);
         return;
     }
     Sources sources;

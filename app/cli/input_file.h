@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/inclusion.h"
 #include "run/token_list.h"
 #include "text/sources.h"
 
@@ -13,8 +14,10 @@ public:
     /// From now on the input is the list that the file holds. Returns false if that is at fault, and says
     /// why.
     bool readAsTokens(const Grammar& grammar);
+    /// Puts the files that the input includes in place, if the lexer includes any. Returns as above.
+    bool includeFiles(const Parser& parser);
 
-    Input view() const { return m_list ? Input(m_list->text, &m_list->tokens) : Input(m_file.text); }
+    Input view() const;
     std::string_view text() const { return view().text; }
     Run tokenize(const Parser& parser) const;
     /// Made when first asked for.
@@ -28,6 +31,7 @@ private:
 
     SourceFile m_file;
     std::optional<TokenList> m_list;
+    std::optional<SplicedInput> m_spliced;
     std::optional<Landmarks> m_landmarks;
 };
 

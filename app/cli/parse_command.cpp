@@ -76,6 +76,7 @@ constexpr std::array treeFormats{
     OutputFormat{"hermes-tree", printHermesTree, Subject::ConcreteTree},
     OutputFormat{"hermes-ast", printHermesTree},
     OutputFormat{"hermes-tokens", printHermesTokens, Subject::Tokens},
+    OutputFormat{"tmeta", printTree<writeTmeta>},
 };
 
 constexpr std::array traceFormats{
@@ -96,10 +97,11 @@ ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, I
         return ExitStatus::Faulty;
     }
     InputFile input(readSource(command.operand(1), limits::inputBytes));
-    if (command.has("tokens") && !input.readAsTokens(compilation->grammar)) {
+    const Parser parser(compilation);
+    if (!(command.has("tokens") ? input.readAsTokens(compilation->grammar) : input.includeFiles(parser))) {
         return ExitStatus::Faulty;
     }
-    const Run run = job(Parser(compilation), input);
+    const Run run = job(parser, input);
     if (const std::optional<Diagnostic>& problem = run.error ? run.error : run.unread) {
         input.report(*problem);
     }

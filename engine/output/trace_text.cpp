@@ -11,7 +11,15 @@ namespace {
 
 using enum Step::Kind;
 
-void writePlace(pw_writer* writer, const pw_landmark& place) {
+void writePlace(pw_writer* writer, const pw_marked_text& input, uint32_t offset) {
+    const auto fileOf = [](const pw_landmark& mark) {
+        return std::string_view(mark.resource, mark.resource_size);
+    };
+    const pw_landmark place = pw_landmark_at(&input, offset);
+    if (fileOf(place) != fileOf(input.landmarks[0])) {
+        write(writer, fileOf(place));
+        write(writer, ":");
+    }
     pw_write_number(writer, place.line);
     write(writer, ":");
     pw_write_number(writer, place.column);
@@ -27,8 +35,8 @@ void writeTraceText(const Parser& parser, const Run& run, std::string_view input
             const Step& step = run.timeline[number];
             pw_write_number(writer, number);
             write(writer, "\t");
-            writePlace(writer,
-                       landmarks.at(input, (step.kind == Error ? step : run.timeline[step.scan]).span.begin));
+            writePlace(writer, landmarks.on(input),
+                       (step.kind == Error ? step : run.timeline[step.scan]).span.begin);
             write(writer, describeStep(parser, run, input, number).toStdString() + '\n');
         }
     });
@@ -69,7 +77,7 @@ void writeTokens(const Parser& parser, const Run& run, std::string_view input, c
                  const Sink& sink) {
     writeTo(sink, [&](pw_writer* writer) {
         for (const Lexeme& lexeme : run.tokens) {
-            writePlace(writer, landmarks.at(input, lexeme.span.begin));
+            writePlace(writer, landmarks.on(input), lexeme.span.begin);
             write(writer, parser.tables().name(indexOf(lexeme.token)));
             write(writer, "\t");
             pw_write_quoted(writer, input.data(), lexeme.span.begin, lexeme.span.end);

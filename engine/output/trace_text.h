@@ -15,6 +15,7 @@ void writeTraceText(const Parser& parser, const Run& run, std::string_view input
 void writeTraceJson(const Parser& parser, const Run& run, std::string_view input, const Sink& sink);
 
 /// For each token of a tokenized run, `line:column`, its type and its quoted text, between tabs.
+/// A place outside the first file begins with the name of its own.
 void writeTokens(const Parser& parser, const Run& run, std::string_view input, const Landmarks& landmarks,
                  const Sink& sink);
 

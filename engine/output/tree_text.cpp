@@ -1,6 +1,7 @@
 #include "output/tree_text.h"
 
 #include "output/writer.h"
+#include "runtime/print_tmeta.h"
 #include "runtime/print_tree.h"
 #include "runtime/print_xml.h"
 #include "tables/tables.h"
@@ -57,6 +58,12 @@ void writeTerm(const Tree& tree, std::string_view input, const Sink& sink) {
 void writeJson(const Tree& tree, std::string_view input, const Sink& sink) {
     print(sink, [&](pw_writer* writer) {
         return pw_print_json(writer, &tree.tables().view(), &tree.terms(), input.data());
+    });
+}
+
+void writeTmeta(const Tree& tree, std::string_view input, const Sink& sink) {
+    print(sink, [&](pw_writer* writer) {
+        return pw_print_tmeta(writer, &tree.tables().view(), &tree.terms(), input.data());
     });
 }
 

@@ -14,6 +14,8 @@ void writeTerm(const Tree& tree, std::string_view input, const Sink& sink);
 void writeJson(const Tree& tree, std::string_view input, const Sink& sink);
 /// A node on each line.
 void writeIndented(const Tree& tree, std::string_view input, const Sink& sink);
+/// As TMeta prints, a labelled child on each line.
+void writeTmeta(const Tree& tree, std::string_view input, const Sink& sink);
 /// An element for each node of a concrete tree, with all of the input as text.
 void writeXml(const Tree& tree, std::string_view input, const Sink& sink);
 /// The same, with each element on a line of its own.

@@ -1,1 +1,1 @@
-target_sources(parsewright-engine PRIVATE landmarks.cpp sources.cpp spelling.cpp text_file.cpp utf8.cpp)
+target_sources(parsewright-engine PRIVATE landmarks.cpp source_map.cpp sources.cpp spelling.cpp text_file.cpp utf8.cpp)

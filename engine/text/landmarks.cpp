@@ -3,7 +3,6 @@
 namespace pw {
 
 Landmarks::Landmarks(std::string_view text, std::string_view resource) {
-    constexpr uint32_t spacing = 64;
     add(0, resource, 1, 1);
     while (text.size() - m_marks.back().offset > spacing) {
         m_marks.push_back(

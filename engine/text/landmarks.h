@@ -11,6 +11,9 @@ namespace pw {
 /// The file, line and column of each offset of a text, which may be pieced together from several places.
 class Landmarks {
 public:
+    /// In bytes. No place is counted from much further back.
+    static constexpr uint32_t spacing = 64;
+
     Landmarks() = default;
     /// For the text of one file.
     Landmarks(std::string_view text, std::string_view resource);

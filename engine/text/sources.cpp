@@ -24,11 +24,9 @@ Span Sources::add(SourceFile file) {
 }
 
 uint32_t Sources::fileAt(uint32_t offset) const {
-    uint32_t file = 0;
-    while (file + 1 < fileCount() && offset > m_files[file].span.end) {
-        ++file;
-    }
-    return file;
+    const auto next =
+        std::ranges::partition_point(m_files, [&](const File& file) { return file.span.begin <= offset; });
+    return next == m_files.begin() ? 0 : static_cast<uint32_t>(next - m_files.begin()) - 1;
 }
 
 Location Sources::locate(uint32_t offset) const {

@@ -14,6 +14,7 @@ add_suite(readers
     test_pwg_reader.cpp
     test_rex_reader.cpp
     test_textbook_reader.cpp
+    test_tmeta_reader.cpp
     test_yacc_reader.cpp
 )
 target_link_libraries(readers-tests PRIVATE PkgConfig::PCRE2)

@@ -119,7 +119,7 @@ QString tokensOf(Format format, std::string grammar, std::optional<std::string> 
         request.lexer = {"lexer", std::move(*lexer)};
     }
     const auto compilation = compile(std::move(request));
-    if (!compilation->lr) {
+    if (compilation->analysis() == nullptr) {
         return toQString(compilation->diagnostics.front().problem->code);
     }
     const Run run = Parser(compilation).tokenize(input);

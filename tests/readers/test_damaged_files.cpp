@@ -18,8 +18,7 @@ bool isSound(const Reading& reading) {
     const bool areSpansInside = std::ranges::all_of(reading.diagnostics, [&](const Diagnostic& each) {
         return isInside(each.span) && (!each.fix || isInside(each.fix->span));
     });
-    return areSpansInside &&
-           (reading.grammar.start || reading.grammar.lexer || reading.diagnostics.hasErrors());
+    return areSpansInside && (reading.grammar.start || reading.diagnostics.hasErrors());
 }
 
 } // namespace

@@ -16,6 +16,7 @@ std::vector<Example> examples() {
             {Examples::tr("&JSON"), u"json.pwg"_qs, u"planets.json"_qs},
             {Examples::tr("&Textbook Expressions"), u"expressions.bnf"_qs, u"expressions.txt"_qs},
             {Examples::tr("&Dangling Else"), u"dangling-else.pwg"_qs, u"dangling-else.txt"_qs},
+            {Examples::tr("JSON in T&Meta"), u"json.tmeta"_qs, u"planets.json"_qs},
             {Examples::tr("JSON in &Lean Parser Generator"), u"json.lig"_qs, u"planets.json"_qs},
             {Examples::tr("&Queries in REx"), u"query.ebnf"_qs, u"query.txt"_qs},
             {Examples::tr("Settings File in &Yacc and Flex"), u"settings.y"_qs, u"settings.txt"_qs,

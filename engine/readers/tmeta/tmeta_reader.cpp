@@ -15,6 +15,25 @@ bool acceptRulesStart(BlitzInput& input) {
     return input.acceptWords({"Field", "grammar", ":", "TMap", "{"});
 }
 
+/// What a lexer without a parser accepts.
+Rule anyTokens(const Grammar& grammar, Span span) {
+    Element any{
+        .kind = Element::Kind::Group, .repeat = Element::Repeat::ZeroOrMore, .label = "tokens", .span = span};
+    for (const TokenId id : grammar.tokens.ids()) {
+        if (const Token& token = grammar.tokens[id]; !token.isPredefined) {
+            any.alternatives.push_back(
+                {.elements = {{.kind = Element::Kind::Token, .token = id, .span = token.span}},
+                 .span = token.span});
+        }
+    }
+    Alternative all{.span = span};
+    if (!any.alternatives.empty()) {
+        all.shape = {.kind = Shape::Kind::Label, .text = any.label, .span = span};
+        all.elements.push_back(std::move(any));
+    }
+    return {.name = "Tokens", .alternatives = {std::move(all)}, .span = span};
+}
+
 class FileReader {
 public:
     FileReader(Cursor file, Reporter& reporter)
@@ -36,7 +55,9 @@ public:
         if (m_atRules) {
             readRules(*m_atRules, hasModes, tokens, m_grammar, m_reporter);
         }
-        if (!m_grammar.lexer && !m_grammar.start && m_reporter.errorCount() == 0) {
+        if (m_grammar.lexer && !m_grammar.start) {
+            m_grammar.start = m_grammar.rules.add(anyTokens(m_grammar, firstWord));
+        } else if (!m_grammar.start && m_reporter.errorCount() == 0) {
             m_reporter.report(reading::tmeta::nothingFound, firstWord);
         }
         return std::move(m_grammar);

@@ -1,0 +1,49 @@
+/* Prints a shaped tree as TMeta does. */
+#ifndef PW_PRINT_TMETA_H
+#define PW_PRINT_TMETA_H
+
+#include "walk.h"
+#include "writer.h"
+
+static inline void pw_print_tmeta_label(pw_writer* writer, const pw_tables* tables, const pw_walk* walk) {
+    pw_write(writer, "\n", walk->depth > 0 || walk->position > 0);
+    for (uint32_t depth = walk->depth; depth > 0; --depth) {
+        pw_write_text(writer, "  ");
+    }
+    if (walk->depth == 0) {
+        pw_write_text(writer, "root");
+    } else if (walk->label != 0) {
+        pw_write_name(writer, tables, walk->label);
+    } else {
+        pw_write_text(writer, "@");
+        pw_write_number(writer, walk->position);
+    }
+    pw_write_text(writer, ": ");
+}
+
+/* Returns false if memory ran out. */
+static inline bool pw_print_tmeta(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
+                                  const char* input) {
+    pw_walk walk = pw_start_walk(terms);
+    while (pw_walk_on(&walk)) {
+        const pw_term* term = &terms->items[walk.term];
+        if (!walk.is_entering) {
+            continue;
+        }
+        pw_print_tmeta_label(writer, tables, &walk);
+        if (term->kind == PW_TOKEN) {
+            pw_write_text(writer, "{ '");
+            pw_write(writer, input + term->begin, term->end - term->begin);
+            pw_write_text(writer, "' : ");
+            pw_write_name(writer, tables, term->name);
+            pw_write_text(writer, " }");
+        } else if (term->kind == PW_NULL) {
+            pw_write_text(writer, "[NIL]");
+        } else if (term->kind != PW_LIST) {
+            pw_write_name(writer, tables, term->name);
+        }
+    }
+    return pw_end_walk(&walk);
+}
+
+#endif
