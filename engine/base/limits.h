@@ -13,6 +13,11 @@ inline constexpr uint32_t nfaStates = 2'000'000;
 inline constexpr uint32_t dfaStates = 200'000;
 /// NFA states, summed over the DFA states that stand for them.
 inline constexpr uint32_t dfaSubsetSize = 50'000'000;
+/// Of the patterns that need backtracking, with counted repeats written out.
+inline constexpr uint32_t patternParts = 500'000;
+/// Backtracking starts with so many steps, in whole millions, and earns more for each byte that it reaches.
+inline constexpr uint32_t matchSteps = 30'000'000;
+inline constexpr uint32_t matchStepsPerByte = 200;
 inline constexpr uint32_t lrStates = 500'000;
 inline constexpr uint32_t lrTransitions = 40'000'000;
 /// Tokens that a decision may look at.

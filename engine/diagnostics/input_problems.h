@@ -36,6 +36,10 @@ inline constexpr Problem noModeToPop{
 inline constexpr Problem endlessRun{
     "endless-run", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "at %1 the parser would go round for ever without reading on")};
+inline constexpr Problem tooManySteps{
+    "too-many-steps", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "a token's pattern backtracks too much on the text that starts with %1; "
+                                 "look for a missing closer here, or a repeat of a repeat in the pattern")};
 inline constexpr Problem outOfMemory{"out-of-memory", Severity::Error,
                                      PW_TRANSLATE_NOOP("Problem", "there is not enough memory to go on")};
 

@@ -82,7 +82,7 @@ PatternId Patterns::choice(std::vector<PatternId> parts) {
 PatternId Patterns::repeat(PatternId part, uint32_t least, uint32_t most, bool isLazy) {
     Pattern pattern{Pattern::Kind::Repeat, {}, {part}, least, most, isLazy};
     pattern.hasLazyRepeat = isLazy && least < most;
-    pattern.repeatsEmpty = m_patterns[part].shortest == 0 && least < most && most > 1;
+    pattern.repeatsEmpty = m_patterns[part].shortest == 0 && most == Pattern::unbounded;
     pattern.shortest = saturated(uint64_t{least} * m_patterns[part].shortest);
     pattern.longest = saturated(uint64_t{most} * m_patterns[part].longest);
     pattern.fewestCharacters = saturated(uint64_t{least} * m_patterns[part].fewestCharacters);
@@ -150,11 +150,16 @@ Pattern Patterns::narrowing(Pattern::Kind kind, std::vector<PatternId> parts) co
 
 PatternId Patterns::add(Pattern pattern) {
     const bool hidesCaptures = pattern.kind == Pattern::Kind::Capture && pattern.capture == 0;
-    for (const PatternId id : pattern.parts) {
+    const bool isSequence = pattern.kind == Pattern::Kind::Sequence;
+    const bool endsWithParts = pattern.kind == Pattern::Kind::Choice || pattern.kind == Pattern::Kind::Capture || pattern.kind == Pattern::Kind::Atomic;
+    pattern.firstMatchNeedsBacktracking = pattern.needsBacktracking && !endsWithParts;
+    for (const PatternId& id : pattern.parts) {
+        const bool isAtEnd = endsWithParts || (isSequence && &id == &pattern.parts.back());
         const Pattern& part = m_patterns[id];
         pattern.height = std::max(pattern.height, part.height + 1);
         pattern.captureCount = hidesCaptures ? 0 : std::max(pattern.captureCount, part.captureCount);
         pattern.needsBacktracking |= part.needsBacktracking;
+        pattern.firstMatchNeedsBacktracking |= isAtEnd ? part.firstMatchNeedsBacktracking : part.needsBacktracking;
         pattern.hasLazyRepeat |= part.hasLazyRepeat;
         pattern.repeatsEmpty |= part.repeatsEmpty;
     }

@@ -66,8 +66,10 @@ struct Pattern {
     uint32_t captureCount = 0;
     /// There is a back-reference, a look-around or an atomic group at or below this node.
     bool needsBacktracking = false;
+    /// The same, not counting atomic groups at the very end, which do not change the first match.
+    bool firstMatchNeedsBacktracking = false;
     bool hasLazyRepeat = false;
-    /// Somewhere a part that can be empty is repeated a varying number of times, possibly more than once.
+    /// Somewhere a part that can be empty is repeated without limit.
     bool repeatsEmpty = false;
 
     bool hasFixedBytes() const { return shortest == longest; }

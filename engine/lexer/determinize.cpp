@@ -5,6 +5,7 @@
 #include "diagnostics/grammar_problems.h"
 #include "lexer/minimize.h"
 #include "lexer/nfa.h"
+#include "lexer/pattern_program.h"
 
 #include <set>
 #include <utility>
@@ -64,7 +65,7 @@ private:
         }
         for (uint32_t number = 0; number < m_lexer.rules.size(); ++number) {
             const LexerRule& rule = m_lexer.rules[number];
-            if (!rule.pattern || rule.modes.empty()) {
+            if (!rule.pattern || rule.modes.empty() || (!m_acceptsEmpty && needsProgram(m_lexer, rule))) {
                 continue;
             }
             const uint32_t start = m_nfa.addRule(rule, number);

@@ -1,6 +1,7 @@
 #include "lexer/lexer_checks.h"
 
 #include "diagnostics/grammar_problems.h"
+#include "lexer/pattern_program.h"
 #include "text/sources.h"
 
 namespace pw {
@@ -31,6 +32,13 @@ void reportLexerProblems(const Grammar& grammar, const LexerSpec& lexer, const L
             isGiven[emission.token] = true;
         }
         if (rule.isImplicit || !rule.pattern || rule.modes.empty()) {
+            continue;
+        }
+        if (needsProgram(lexer, rule)) {
+            // The automaton cannot tell what such a rule matches.
+            if (lexer.patterns[*rule.pattern].longest == 0 && !rule.trailing) {
+                diagnostics.report(problems::tokenMatchesNoText, rule.span, {nameOf(rule)});
+            }
             continue;
         }
         const uint32_t fate = dfa.fates[number];

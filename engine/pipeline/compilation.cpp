@@ -121,6 +121,7 @@ void analyse(Compilation& result, const std::vector<Method>& methods, const Canc
             result.lexerOverSets =
                 lexerOverSets(grammar, analysis.grammar, analysis.sets, analysis.tokenSets);
         }
+        result.patternProgram = compilePatterns(result.lexer());
         result.dfa = buildDfa(result.lexer(), cancellation);
         reportLexerProblems(grammar, result.lexer(), analysis.grammar, *result.dfa, result.sources,
                             diagnostics);

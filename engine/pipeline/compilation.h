@@ -3,6 +3,7 @@
 #include "analysis/symbol_sets.h"
 #include "base/cancellation.h"
 #include "lexer/dfa.h"
+#include "lexer/pattern_program.h"
 #include "lr/resolution.h"
 #include "readers/read_grammar.h"
 #include "topdown/program.h"
@@ -55,6 +56,8 @@ struct Compilation {
     std::optional<Analysis> topDown;
     /// Present with either if the grammar has a lexer of its own.
     std::optional<Dfa> dfa;
+    /// The lexer rules that `dfa` leaves out.
+    PatternProgram patternProgram;
     /// Of a contextual lexer: its rules as the automaton numbers them, with a mode for each token set.
     std::optional<LexerSpec> lexerOverSets;
 

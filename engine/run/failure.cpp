@@ -23,7 +23,7 @@ const Problem& problemOf(pw_status status) {
                                                                      &problems::hostCodeDecides,
                                                                      &problems::noModeToPop,
                                                                      &problems::endlessRun,
-                                                                     &problems::outOfMemory,
+                                                                     &problems::tooManySteps, &problems::outOfMemory,
                                                                      &problems::unreadText};
     return *all[status];
 }

@@ -19,6 +19,12 @@ typedef struct pw_match {
     uint32_t ends;
 } pw_match;
 
+/* The lexer rule that a match is of, or PW_NOWHERE. */
+typedef struct pw_winner {
+    uint32_t rule;
+    pw_match match;
+} pw_winner;
+
 PW_HOT uint32_t pw_start_state(const pw_tables* tables, const pw_scanner* scanner, uint32_t token_set,
                                uint32_t at) {
     const pw_cell* mode = tables->modes + scanner->mode + token_set;
@@ -89,6 +95,43 @@ static inline pw_match pw_longest_match(pw_scanner* scanner, uint32_t state, uin
         pw_note_dead_ends(scanner, match.state, match.end, at);
     }
     return match;
+}
+
+/* The state in which the automaton dies, which is the longest match if that state has a result. */
+PW_HOT pw_match pw_quick_match(const pw_tables* tables, const pw_scanner* scanner, uint32_t token_set,
+                               uint32_t at) {
+    const unsigned char* text = (const unsigned char*)scanner->input.text;
+    const uint32_t size = scanner->input.size;
+    uint32_t state = 0;
+    /* Most tokens end just where the automaton dies, so this loop keeps no earlier match. */
+    if (at < size && at >= scanner->careful_until) {
+        uint32_t next = pw_next_state(tables, pw_start_state(tables, scanner, token_set, at), text[at]);
+        while (next != 0) {
+            state = next;
+            /* While the state stays the same, no load waits for the one before. */
+            do {
+                next = ++at < size ? pw_next_state(tables, state, text[at]) : (state = 0, PW_NOWHERE);
+            } while (next == state);
+            if (PW_RARELY(state == 0)) {
+                break;
+            }
+        }
+    }
+    const pw_match match = {state, at, 0};
+    return match;
+}
+
+static inline pw_winner pw_careful_winner(pw_scanner* scanner, uint32_t token_set, uint32_t at) {
+    const pw_tables* tables = scanner->tables;
+    const uint32_t rule_at_end = tables->modes[scanner->mode + token_set + PW_MODE_AT_END];
+    pw_winner winner = {PW_NOWHERE,
+                        pw_longest_match(scanner, pw_start_state(tables, scanner, token_set, at), at)};
+    if (winner.match.state != 0) {
+        winner.rule = tables->dfa[winner.match.state + PW_DFA_RULE];
+    } else if (at == scanner->input.size && rule_at_end != 0) {
+        winner.rule = rule_at_end - 1;
+    }
+    return winner;
 }
 
 /* Where the token of a match ends, once its rule's trailing context is left out. */

@@ -20,6 +20,7 @@ typedef enum pw_status {
     PW_HOST_CODE,
     PW_NO_MODE_TO_POP,
     PW_ENDLESS,
+    PW_TOO_MANY_STEPS,
     PW_OUT_OF_MEMORY,
     /* Not a failure: the warning for text after an accepted prefix. */
     PW_UNREAD_TEXT,

@@ -49,7 +49,7 @@ static inline bool pw_is_idling(pw_scanner* scanner, uint32_t at) {
 PW_COLD pw_token pw_apply_rule(pw_scanner* scanner, uint32_t number, uint32_t token_set, uint32_t begin,
                                pw_match match) {
     const pw_tables* tables = scanner->tables;
-    const pw_cell* rule = tables->lexer_rules + ((size_t)number * PW_RULE_SIZE);
+    const pw_cell* rule = pw_lexer_rule(tables, number);
     const uint32_t outcome = rule[PW_RULE_OUTCOME];
     const uint32_t end = pw_token_end(&scanner->input, rule, begin, match);
     pw_token token = {rule[PW_RULE_TOKEN], begin, end, end};
@@ -81,25 +81,24 @@ PW_COLD pw_token pw_apply_rule(pw_scanner* scanner, uint32_t number, uint32_t to
     return token;
 }
 
+/* What comes where no rule matches. */
+static inline pw_token pw_end_or_fail(pw_scanner* scanner, uint32_t token_set, uint32_t at,
+                                      uint32_t died_at) {
+    const pw_token end = {PW_END_TOKEN, at, at, at};
+    const bool may_end = scanner->tables->modes[scanner->mode + token_set + PW_MODE_MAY_END] != 0;
+    return at == scanner->input.size || may_end ? end : pw_fail_to_match(scanner, at, died_at);
+}
+
 /* As `pw_apply_rule`, for whatever comes at the cursor. */
 PW_COLD pw_token pw_scan_carefully(pw_scanner* scanner, uint32_t token_set, uint32_t at) {
-    const pw_tables* tables = scanner->tables;
     if (scanner->input.tokens) {
         pw_token listed = scanner->input.tokens[at];
         listed.after = listed.kind == PW_END_TOKEN ? at : at + 1;
         return listed;
     }
-    const pw_cell* mode = tables->modes + scanner->mode + token_set;
-    const pw_match match = pw_longest_match(scanner, pw_start_state(tables, scanner, token_set, at), at);
-    if (match.state != 0) {
-        return pw_apply_rule(scanner, tables->dfa[match.state + PW_DFA_RULE], token_set, at, match);
-    }
-    if (at == scanner->input.size && mode[PW_MODE_AT_END] != 0) {
-        return pw_apply_rule(scanner, mode[PW_MODE_AT_END] - 1U, token_set, at, match);
-    }
-    const pw_token end = {PW_END_TOKEN, at, at, at};
-    return at == scanner->input.size || mode[PW_MODE_MAY_END] ? end
-                                                              : pw_fail_to_match(scanner, at, match.end);
+    const pw_winner winner = pw_careful_winner(scanner, token_set, at);
+    return winner.rule == PW_NOWHERE ? pw_end_or_fail(scanner, token_set, at, winner.match.end)
+                                     : pw_apply_rule(scanner, winner.rule, token_set, at, winner.match);
 }
 
 PW_COLD pw_token pw_take_queued(pw_scanner* scanner) {
@@ -110,25 +109,11 @@ PW_COLD pw_token pw_take_queued(pw_scanner* scanner) {
 
 /* The next token from the cursor `at` on. */
 PW_HOT pw_token pw_scan(const pw_tables* tables, pw_scanner* scanner, uint32_t token_set, uint32_t at) {
-    const unsigned char* text = (const unsigned char*)scanner->input.text;
-    const uint32_t size = scanner->input.size;
     for (;;) {
         const uint32_t begin = at;
-        uint32_t state = 0;
-        /* Most tokens end just where the automaton dies, so this loop keeps no earlier match. */
-        if (at < size && at >= scanner->careful_until) {
-            uint32_t next = pw_next_state(tables, pw_start_state(tables, scanner, token_set, at), text[at]);
-            while (next != 0) {
-                state = next;
-                /* While the state stays the same, no load waits for the one before. */
-                do {
-                    next = ++at < size ? pw_next_state(tables, state, text[at]) : (state = 0, PW_NOWHERE);
-                } while (next == state);
-                if (PW_RARELY(state == 0)) {
-                    break;
-                }
-            }
-        }
+        const pw_match match = pw_quick_match(tables, scanner, token_set, at);
+        const uint32_t state = match.state;
+        at = match.end;
         const uint32_t result = tables->dfa[state + PW_DFA_RESULT];
         pw_token token = {result - PW_PLAIN_TOKEN, begin, at, at};
         if (result == PW_PLAIN_SKIP) {
@@ -139,7 +124,6 @@ PW_HOT pw_token pw_scan(const pw_tables* tables, pw_scanner* scanner, uint32_t t
             if (scanner->queue.count > 0) {
                 return pw_take_queued(scanner);
             }
-            const pw_match match = {state, at, 0};
             token = result == PW_SEE_RULE
                         ? pw_apply_rule(scanner, tables->dfa[state + PW_DFA_RULE], token_set, begin, match)
                         : pw_scan_carefully(scanner, token_set, begin);

@@ -12,6 +12,7 @@
 #define PW_USES_LR 1
 #define PW_USES_TOP_DOWN 1
 #define PW_USES_LISTING 1
+#define PW_USES_MATCHER 1
 #define PW_TABLES_OF(scanner) (*(scanner)->tables)
 #endif
 typedef PW_CELL pw_cell;
@@ -26,7 +27,9 @@ enum {
     /* All tokens are listed before the parser runs. */
     PW_LISTS_TOKENS = 8,
     PW_BACKTRACKS = 16,
-    PW_HAS_LABELS = 32
+    PW_HAS_LABELS = 32,
+    /* Some lexer rules are matched by backtracking. */
+    PW_MATCHES_PATTERNS = 64
 };
 
 /* The entry of `byte_classes` for the end of the input. */
@@ -37,7 +40,7 @@ enum { PW_DFA_RESULT, PW_DFA_RULE, PW_DFA_TARGETS };
 enum { PW_NO_MATCH, PW_PLAIN_SKIP, PW_SEE_RULE, PW_PLAIN_TOKEN };
 
 /* A row of `lexer_rules`. CUT and LENGTH leave trailing context out of a match. CHANGES is an offset in
-   `mode_changes`. MESSAGE is a name, or 0. */
+   `mode_changes`. MESSAGE is a name, or 0. EMISSIONS is an offset in `listing`, or 0. */
 enum {
     PW_RULE_OUTCOME,
     PW_RULE_TOKEN,
@@ -45,6 +48,7 @@ enum {
     PW_RULE_LENGTH,
     PW_RULE_CHANGES,
     PW_RULE_MESSAGE,
+    PW_RULE_EMISSIONS,
     PW_RULE_SIZE
 };
 enum { PW_GIVES_TOKEN, PW_SKIPS, PW_REJECTS, PW_RUNS_HOST_CODE, PW_SKIPS_BY_RULE };
@@ -55,6 +59,16 @@ enum { PW_SWITCH_MODE, PW_PUSH_MODE, PW_POP_MODE, PW_MODES_DONE };
 /* A row of `modes`. Modes and token sets are the offsets of their rows. AT_END is one more than the lexer
    rule for the end of the input, or 0. With MAY_END, the input counts as ended where nothing matches. */
 enum { PW_MODE_START, PW_MODE_LINE_START, PW_MODE_AT_END, PW_MODE_MAY_END, PW_MODE_SIZE };
+
+/* `listing` begins with these. Where the first rule that matches wins, EARLIEST is the offset of the earliest
+   rule that each DFA state can lead to. MODES is two offsets for each mode, within a line and at the start of
+   one, of a row that gives the offset of each byte's candidates. */
+enum { PW_LISTING_EARLIEST, PW_LISTING_DFA_ROW, PW_LISTING_MODES };
+/* A rule that needs backtracking. ENTRY is an offset in `pattern_code`, and 0 ends the list. */
+enum { PW_CANDIDATE_ENTRY, PW_CANDIDATE_RULE, PW_CANDIDATE_SIZE };
+enum { PW_EMISSION_SOURCE, PW_EMISSION_TOKEN, PW_EMISSION_SIZE };
+/* The first ends the list. To the last is added the capture's first register. */
+enum { PW_NO_EMISSION, PW_EMITS_MATCH, PW_EMITS_NO_TEXT, PW_EMITS_CAPTURE };
 
 /* A row of `lr_states`. ACTIONS and GOTOS are rows of `cells`. Where ACTIONS is 0 the default is taken
    without reading a token. Rows past the states look at one token more. */
@@ -143,6 +157,9 @@ typedef struct pw_tables {
     const pw_cell* modes;
     const pw_cell* lexer_rules;
     const pw_cell* mode_changes;
+    const pw_cell* listing;
+    /* See pattern_code.h. */
+    const pw_cell* pattern_code;
 
     /* Sparse rows, each in the gaps of the others: see `pw_look_up`. */
     const pw_cell* cells;
@@ -160,6 +177,10 @@ typedef struct pw_tables {
 PW_HOT uint32_t pw_look_up(const pw_tables* tables, uint32_t row, uint32_t symbol, uint32_t otherwise) {
     const pw_cell* pair = tables->cells + ((size_t)(row + symbol) * 2);
     return pair[0] == symbol ? pair[1] : otherwise;
+}
+
+PW_HOT const pw_cell* pw_lexer_rule(const pw_tables* tables, uint32_t rule) {
+    return tables->lexer_rules + ((size_t)rule * PW_RULE_SIZE);
 }
 
 PW_HOT const pw_cell* pw_production(const pw_tables* tables, uint32_t production) {

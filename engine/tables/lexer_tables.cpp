@@ -13,7 +13,7 @@ static_assert(int(ModeChange::Kind::Switch) == PW_SWITCH_MODE &&
               int(ModeChange::Kind::Push) == PW_PUSH_MODE && int(ModeChange::Kind::Pop) == PW_POP_MODE);
 
 uint32_t resultOf(const LexerRule& rule) {
-    if (rule.trailing || !rule.modeChanges.empty()) {
+    if (rule.trailing || !rule.modeChanges.empty() || !rule.emissions.empty()) {
         return PW_SEE_RULE;
     }
     if (rule.outcome == Outcome::Token) {

@@ -6,6 +6,7 @@
 #include "pipeline/compilation.h"
 #include "tables/comb.h"
 #include "tables/lexer_tables.h"
+#include "tables/listing_tables.h"
 #include "tables/lr_tables.h"
 #include "tables/program_tables.h"
 
@@ -87,6 +88,7 @@ uint32_t featuresOf(const Compilation& compilation) {
     return (grammar.isContextual() ? PW_IS_CONTEXTUAL : 0) | (grammar.acceptsPrefix ? PW_ACCEPTS_PREFIX : 0) |
            (grammar.lexer && grammar.lexer->lexesWholeInput ? PW_LEXES_WHOLE_INPUT : 0) |
            (listsTokens(compilation) ? PW_LISTS_TOKENS : 0) |
+           (compilation.patternProgram.entries.empty() ? 0 : PW_MATCHES_PATTERNS | PW_LISTS_TOKENS) |
            (compilation.analysis()->program.backtracks ? PW_BACKTRACKS : 0);
 }
 
@@ -125,6 +127,7 @@ Tables::Tables(const Compilation& compilation, const Cancellation& cancellation)
     addSymbols(compilation.grammar, analysis.grammar, m_arrays);
     if (compilation.dfa) {
         addLexerTables(compilation.lexer(), *compilation.dfa, m_arrays);
+        addListingTables(compilation.lexer(), *compilation.dfa, compilation.patternProgram, m_arrays);
     } else {
         const LexerSpec lexer = spellingLexer(compilation.grammar);
         addLexerTables(lexer, buildDfa(lexer, cancellation), m_arrays);
@@ -151,6 +154,8 @@ Tables::Tables(const Compilation& compilation, const Cancellation& cancellation)
               .modes = m_arrays.modes.data(),
               .lexer_rules = m_arrays.lexerRules.data(),
               .mode_changes = m_arrays.modeChanges.data(),
+              .listing = m_arrays.listing.data(),
+              .pattern_code = m_arrays.patternCode.data(),
               .cells = m_arrays.cells.data(),
               .lr_states = m_arrays.lrStates.data(),
               .code = m_arrays.code.data(),
@@ -182,6 +187,9 @@ std::set<std::string> Tables::runtimeParts() const {
     if ((m_view.features & PW_LISTS_TOKENS) != 0) {
         parts.insert("LISTING");
     }
+    if ((m_view.features & PW_MATCHES_PATTERNS) != 0) {
+        parts.insert("MATCHER");
+    }
     return parts;
 }
 
@@ -191,6 +199,8 @@ std::vector<Tables::Array> Tables::arrays() const {
             {"modes", m_arrays.modes},
             {"lexer_rules", m_arrays.lexerRules},
             {"mode_changes", m_arrays.modeChanges},
+            {"listing", m_arrays.listing},
+            {"pattern_code", m_arrays.patternCode},
             {"cells", m_arrays.cells},
             {"lr_states", m_arrays.lrStates},
             {"code", m_arrays.code},

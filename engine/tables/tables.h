@@ -20,6 +20,8 @@ struct TableArrays {
     Cells modes;
     Cells lexerRules;
     Cells modeChanges;
+    Cells listing;
+    Cells patternCode;
     Cells cells;
     Cells lrStates;
     Cells code;

@@ -3,6 +3,7 @@ pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-8)
 
 add_suite(readers
     ../support/console_main.cpp
+    pcre2_pattern.cpp
     reading.cpp
     test_against_bison.cpp
     test_against_flex.cpp
@@ -11,6 +12,7 @@ add_suite(readers
     test_flex_reader.cpp
     test_lig_reader.cpp
     test_hermes_reader.cpp
+    test_pattern_matching.cpp
     test_pwg_reader.cpp
     test_rex_reader.cpp
     test_textbook_reader.cpp

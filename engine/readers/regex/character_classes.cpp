@@ -2,6 +2,7 @@
 
 #include "readers/common/characters.h"
 #include "readers/regex/script_names.h"
+#include "text/case_folding.h"
 #include "text/utf8.h"
 
 #include <QChar>
@@ -112,12 +113,9 @@ std::optional<CharSet> script(std::string_view name) {
 
 /// Pairs of characters that differ only in case, each pair both ways round, in order.
 std::vector<std::pair<char32_t, char32_t>> findCasePairs() {
-    constexpr char32_t lastWithCase = 0x1FFFF;
     std::map<char32_t, std::u32string> groups;
-    for (char32_t each = 0; each <= lastWithCase; ++each) {
-        if (const char32_t folded = QChar::toCaseFolded(each); folded != each) {
-            groups.try_emplace(folded, 1, folded).first->second += each;
-        }
+    for (const auto& [character, folded] : caseFoldings()) {
+        groups.try_emplace(folded, 1, folded).first->second += character;
     }
     std::vector<std::pair<char32_t, char32_t>> pairs;
     for (const auto& [folded, group] : groups) {
