@@ -21,9 +21,10 @@ public:
             const uint32_t part = m_found.back();
             m_found.pop_back();
             for (const uint32_t whole : wholes.successors(part)) {
-                if (m_missing[whole] > 0 && --m_missing[whole] == 0) {
+                if (m_missing[whole] == 1) {
                     m_found.push_back(whole);
                 }
+                m_missing[whole] -= m_missing[whole] > 0 ? 1 : 0;
             }
         }
     }
