@@ -218,6 +218,7 @@ private:
                 m_closure.push_back(number);
             }
             if (state.kind == Kind::Accept && m_lexer.policy == Policy::FirstPreferred) {
+                noteCutOff(state.rule);
                 break;
             }
             matched = state.kind == Kind::Accept && m_lexer.policy != Policy::Longest ? state.rule : matched;
@@ -226,6 +227,16 @@ private:
             std::ranges::sort(m_closure);
         }
         return m_subsets.intern(m_closure);
+    }
+
+    /// The rules of the threads that are left lose to `winner`, though they may never reach a match.
+    void noteCutOff(uint32_t winner) {
+        for (const uint32_t number : m_work) {
+            if (const uint32_t rule = m_nfa.state(number).rule;
+                rule > winner && m_dfa.fates[rule] == Dfa::noRule) {
+                m_dfa.fates[rule] = winner;
+            }
+        }
     }
 
     void checkProgress(uint32_t dfaState) const {

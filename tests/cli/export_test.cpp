@@ -60,6 +60,16 @@ private slots:
         QVERIFY(m_workspace.run(program, {}).error.startsWith("usage: "));
     }
 
+    void backtrackingPatternsAgreeWithParse() {
+        const QString grammar = m_workspace.write(
+            "tags.pwg", "%token CALL /\\w+(?=\\s*\\()/ NAME /\\w+/ TAG /<(\\pL+)>.*?<\\/\\1>/i\n"
+                        "%skip /\\s+/\ns : (CALL '(' ')' | NAME | TAG)* ;");
+        compareWithParse(grammar, {"f g () <É>x</é>", "<a>x</b>", "<a>\xFF</a>", "f (", ""});
+        QVERIFY(fileText(m_workspace.path("out/tags.cpp")).find("pw_match_pattern") != std::string::npos);
+        QCOMPARE(cli({"export", m_calc, "-o", "plain"}).status, 0);
+        QCOMPARE(fileText(m_workspace.path("plain/calc.cpp")).find("pw_match_pattern"), std::string::npos);
+    }
+
     void oddNamesStayText() {
         const QString grammar = m_workspace.write("2 naïve {{class}}.y",
                                                   "%%\nint: '\"' '\\\\' | \"?\?/\" \"*/\" | \"é\" | error;");

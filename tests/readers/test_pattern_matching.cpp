@@ -317,6 +317,11 @@ private slots:
                  "1:32 token-matches-no-text");
     }
 
+    void knowsWhichEarlierRuleHidesAnother() {
+        const Dfa dfa = buildDfa(lexerOf(Policy::FirstPreferred, {"[a-z]+", "null", "==", "="}), {});
+        QCOMPARE(dfa.fates, (std::vector<uint32_t>{0, 0, 2, 3}));
+    }
+
     void refusesWhatItCannotCompile() {
         QCOMPARE(problemsOf(*compileText(Format::Pwg, "%token A /((ab){1000}){1000}\\b/\ns : A;")),
                  "1:10 pattern-program-too-large");
