@@ -7,7 +7,7 @@ from measure import Command, seconds_of, side_by_side
 from table import Table, duration, memory, time_ratio
 from workspace import ROOT, Workspace
 
-GRAMMAR = ROOT / "resources/examples/json.pwg"
+GRAMMARS = sorted((ROOT / "resources/examples").glob("json.*"))
 SIZES = {"5 KB": 5_000, "1 MB": 1_000_000, "10 MB": 10_000_000}
 # A small document is parsed many times in one process, or the process's start would be all that is measured.
 BYTES_PER_PROCESS = 10_000_000
@@ -44,12 +44,17 @@ def exported_beside_flex_and_bison(workspace: Workspace) -> None:
 
 
 def parse_beside_flex_and_bison(workspace: Workspace) -> None:
+    for grammar in GRAMMARS:
+        parse_with_grammar(workspace, grammar)
+
+
+def parse_with_grammar(workspace: Workspace, grammar: Path) -> None:
     def parse(path: Path) -> Command:
-        return [workspace.cli, "parse", GRAMMAR, path, "--quiet"]
+        return [workspace.cli, "parse", grammar, path, "--quiet"]
 
     seconds_of(parse(broken_file(workspace)), status=1)
     table = Table(
-        "`parsewright-cli parse --quiet`, which first builds its tables, beside compiled Flex with Bison",
+        f"`parse --quiet` with {grammar.name}, which first builds tables, beside compiled Flex with Bison",
         *("JSON", "parse", "Flex+Bison", "speed-up", "parse peak", "runs"),
     )
     growth = []

@@ -5,6 +5,9 @@
 #include "readers/common/characters.h"
 #include "readers/lig/lig_patterns.h"
 #include "readers/lig/word_matcher.h"
+#include "text/qt_strings.h"
+
+#include <QCoreApplication>
 
 namespace pw::lig {
 namespace {
@@ -188,8 +191,12 @@ private:
     void requireOutermostModeAtEnd() {
         for (const ModeId mode : m_lexer.modes.ids()) {
             if (mode != initialMode) {
+                const std::string& name = m_lexer.modes[mode == m_nestedStart ? initialMode : mode].name;
+                const QString message =
+                    QCoreApplication::translate("Lig", "the mode %1 was entered and not left");
                 m_lexer.rules.push_back({.modes = {mode},
                                          .outcome = LexerRule::Outcome::Error,
+                                         .message = message.arg(toQString(name)).toStdString(),
                                          .span = m_lexer.modes[mode].span,
                                          .isImplicit = true});
             }
