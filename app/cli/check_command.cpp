@@ -1,5 +1,6 @@
 #include "command.h"
 #include "console.h"
+#include "explaining.h"
 #include "output/diagnostic_text.h"
 #include "output/summary.h"
 #include "text/qt_strings.h"
@@ -62,14 +63,13 @@ QJsonObject setsToJson(const Analysis& analysis) {
     return object;
 }
 
-void printJson(const Compilation& compilation, bool withSets) {
+void printJson(const Compilation& compilation, bool withSets, QJsonObject report) {
     const Analysis* analysis = compilation.analysis();
     const Resolution none;
     const Resolution& resolution = compilation.lr ? compilation.lr->resolution : none;
     const auto count = [&](size_t number) {
         return analysis != nullptr ? QJsonValue(static_cast<qint64>(number)) : QJsonValue();
     };
-    QJsonObject report;
     report[u"algorithm"] = toQString(nameOf(compilation.method.algorithm).option);
     report[u"lookahead"] = qint64{compilation.method.lookahead};
     report[u"backtrack"] = compilation.method.backtracks;
@@ -94,12 +94,14 @@ void printJson(const Compilation& compilation, bool withSets) {
 ExitStatus runCheck(Command& command) {
     command.addFlag("json", Cli::tr("Print one JSON object."));
     command.addFlag("sets", Cli::tr("Print FIRST and FOLLOW of each rule."));
+    addExplainingOptions(command);
     command.read();
     const std::shared_ptr<const Compilation> compilation = command.compileGrammar();
     printDiagnostics(compilation->diagnostics, compilation->sources);
     if (command.has("json")) {
-        printJson(*compilation, command.has("sets"));
+        printJson(*compilation, command.has("sets"), explanationsAsJson(command, compilation));
     } else if (compilation->analysis() != nullptr) {
+        printExplanations(command, compilation);
         if (command.has("sets")) {
             printSets(*compilation->analysis());
         }

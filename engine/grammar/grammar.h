@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grammar/algorithm.h"
+#include "grammar/declaration_syntax.h"
 #include "grammar/lexer_spec.h"
 #include "grammar/shape.h"
 
@@ -164,6 +165,9 @@ struct Grammar {
 
     /// Hermes's formats show tokens as its old dialect does.
     bool printsOldHermesTokens = false;
+
+    /// Absent if the format has no declarations that settle conflicts.
+    std::optional<DeclarationSyntax> declarationSyntax;
 
     std::vector<HostBlock> hostBlocks;
     /// Settings that only an export reads, such as `module_prefix`.

@@ -4,6 +4,7 @@
 #include "analysis/lowering.h"
 #include "base/limits.h"
 #include "diagnostics/grammar_problems.h"
+#include "explain/merge_losses.h"
 #include "lexer/contextual_lexer.h"
 #include "lexer/determinize.h"
 #include "lexer/lexer_checks.h"
@@ -137,6 +138,16 @@ bool mayLookTooFar(const Compilation& result) {
 
 } // namespace
 
+Request requestWith(const Compilation& compilation, std::string grammarText) {
+    const Sources& sources = compilation.sources;
+    Request request = compilation.request;
+    request.grammar = {sources.fileName(0), std::move(grammarText)};
+    if (request.lexer) {
+        request.lexer = {sources.fileName(1), std::string(sources.text(sources.fileSpan(1)))};
+    }
+    return request;
+}
+
 std::shared_ptr<const Compilation> compile(Request request, const Cancellation& cancellation) {
     auto result = std::make_shared<Compilation>();
     result->sources.add(std::move(request.grammar));
@@ -161,6 +172,10 @@ std::shared_ptr<const Compilation> compile(Request request, const Cancellation& 
         } catch (Refusal& refusal) {
             result->diagnostics.push_back(std::move(refusal.diagnostic));
         }
+    }
+    result->request = std::move(request);
+    if (result->lr) {
+        std::ranges::move(findMergeLosses(result, cancellation), std::back_inserter(result->diagnostics));
     }
     result->diagnostics.sortByPosition();
     return result;

@@ -46,6 +46,8 @@ struct LrAnalysis : Analysis {
 struct Compilation {
     /// The grammar is file 0, its lexer file 1.
     Sources sources;
+    /// What it was made from, but for the files, which are in `sources`.
+    Request request;
     Grammar grammar;
     /// The one that was used, with the lookahead that it turned out to need.
     Method method;
@@ -66,6 +68,9 @@ struct Compilation {
     /// What `dfa` was made from.
     const LexerSpec& lexer() const { return lexerOverSets ? *lexerOverSets : *grammar.lexer; }
 };
+
+/// The whole of its request, with another text for the grammar.
+Request requestWith(const Compilation& compilation, std::string grammarText);
 
 /// Throws `Cancelled`.
 std::shared_ptr<const Compilation> compile(Request request, const Cancellation& cancellation = {});

@@ -60,6 +60,20 @@ public:
     /// From `begin` to the end of what has been taken.
     Span spanFrom(uint32_t begin) const { return {begin, std::max(begin, previous().span.end)}; }
 
+    /// Where a line can be put in before the next lexeme: if it can be told, past the previous one's comment.
+    uint32_t placeForLine() const {
+        if (m_at == 0) {
+            return peek().span.begin;
+        }
+        const std::string_view gap = m_file.text({previous().span.end, peek().span.begin});
+        const size_t lineEnd = gap.find('\n');
+        const size_t comment = gap.rfind("/*", lineEnd);
+        const bool isInComment = comment != std::string_view::npos && gap.find("*/", comment) > lineEnd;
+        return lineEnd == std::string_view::npos || isInComment
+                   ? peek().span.begin
+                   : previous().span.end + static_cast<uint32_t>(lineEnd) + 1;
+    }
+
     /// Reports that something should follow the previous lexeme, which is the problem's last argument.
     void reportMissing(const Problem& problem, std::vector<std::string> arguments = {}) {
         if (!at(Kind::Invalid) && previous().kind != Kind::Invalid) {

@@ -1,6 +1,7 @@
 #include "readers/pwg/pwg_reader.h"
 
 #include "diagnostics/reading_problems_pwg.h"
+#include "readers/common/declaration_places.h"
 #include "readers/common/expectations.h"
 #include "readers/pwg/pwg_rules.h"
 
@@ -27,6 +28,11 @@ public:
         m_tokens.settleSpellings();
         m_rules.checkPrecedenceTokens();
         m_names.finish(m_grammar);
+        for (const AlgorithmName& each : algorithmNames) {
+            m_syntax.algorithmDeclarations.emplace_back(each.algorithm,
+                                                        "%algorithm " + std::string(each.option));
+        }
+        m_grammar.declarationSyntax = std::move(m_syntax);
         m_grammar.lexer = m_tokens.takeLexer();
         return std::move(m_grammar);
     }
@@ -78,6 +84,7 @@ private:
             m_tokens.leaveMode();
         } else if (atRule()) {
             m_tokens.leaveMode();
+            noteEndOfDeclarations(m_syntax, m_input);
             m_rules.readRule();
         } else if (!atDeclaration()) {
             if (!m_input.accept(Kind::Semicolon)) {
@@ -123,12 +130,15 @@ private:
             m_input.reportMissing(reading::expectedSymbol);
             return false;
         }
+        // Where rules come first, the place that was noted before them serves as the lowest.
+        const uint32_t begin = m_input.previous().span.begin;
         ++m_precedenceLevel;
         while (atSymbol()) {
             if (const std::optional<NameId> name = m_tokens.takeSymbol()) {
                 m_names.setPrecedence(*name, {m_precedenceLevel, associativity, m_input.previous().span});
             }
         }
+        noteLevel(m_syntax, m_input, begin);
         return true;
     }
 
@@ -149,10 +159,12 @@ private:
     }
 
     bool readAlgorithm() {
+        const uint32_t begin = m_input.previous().span.begin;
         const auto name = expectName();
         if (!name) {
             return false;
         }
+        m_syntax.declaredAlgorithm = m_input.spanFrom(begin);
         std::string options;
         for (const AlgorithmName& each : algorithmNames) {
             if (each.option == m_input.text(*name)) {
@@ -172,6 +184,7 @@ private:
     TokenReader m_tokens;
     RuleReader m_rules;
     Grammar m_grammar;
+    DeclarationSyntax m_syntax = yaccLikeSyntax();
     uint32_t m_precedenceLevel = 0;
     std::map<std::string_view, Span> m_firstUses;
 };

@@ -20,7 +20,14 @@ bool DeclarationReader::read() {
     return false;
 }
 
+void DeclarationReader::endSection() {
+    noteEndOfDeclarations(m_syntax, m_input);
+    m_isInRules = true;
+}
+
 void DeclarationReader::finish() {
+    m_syntax.algorithmDeclarations = {{Algorithm::Ielr, "%define lr.type ielr"}};
+    m_grammar.declarationSyntax = std::move(m_syntax);
     std::optional<Expectation>& reduceReduce = m_grammar.expected.reduceReduce;
     if (m_glrDirective) {
         m_reporter.report(reading::glrNotSupported, *m_glrDirective);
@@ -124,8 +131,9 @@ std::optional<bool> DeclarationReader::readSetting(const std::string& directive)
 }
 
 bool DeclarationReader::readPrecedence(Associativity associativity) {
+    const uint32_t begin = m_input.previous().span.begin;
     ++m_precedenceLevel;
-    return readSymbolList([&] {
+    const bool isWhole = readSymbolList([&] {
         if (const std::optional<NameId> token = m_symbols.takeSymbol()) {
             m_names.setPrecedence(*token, {m_precedenceLevel, associativity, m_input.previous().span});
             if (m_names.kindOf(*token) == NameTable::Kind::Token) {
@@ -133,6 +141,11 @@ bool DeclarationReader::readPrecedence(Associativity associativity) {
             }
         }
     });
+    // Among the rules a declaration would need a semicolon.
+    if (!m_isInRules) {
+        noteLevel(m_syntax, m_input, begin);
+    }
+    return isWhole;
 }
 
 bool DeclarationReader::readStart() {
@@ -149,6 +162,7 @@ bool DeclarationReader::readStart() {
 }
 
 bool DeclarationReader::readDefine() {
+    const uint32_t begin = m_input.previous().span.begin;
     if (!expect(Kind::Name, reading::expectedName)) {
         return false;
     }
@@ -162,6 +176,9 @@ bool DeclarationReader::readDefine() {
         value = m_input.text(m_input.take());
     }
     define(variable, value, m_input.previous().span);
+    if (variable == "lr.type") {
+        m_syntax.declaredAlgorithm = m_input.spanFrom(begin);
+    }
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "readers/common/declaration_places.h"
 #include "readers/yacc/yacc_symbols.h"
 
 namespace pw::yacc {
@@ -14,6 +15,8 @@ public:
 
     /// At a directive. Returns false if it has lost its way.
     bool read();
+    /// At a `%%`.
+    void endSection();
     /// Settles what depends on several directives.
     void finish();
 
@@ -38,6 +41,8 @@ private:
     TokenCodes& m_codes;
     Reporter& m_reporter;
 
+    DeclarationSyntax m_syntax = yaccLikeSyntax();
+    bool m_isInRules = false;
     uint32_t m_precedenceLevel = 0;
     std::optional<NameId> m_start;
     std::optional<Span> m_glrDirective;

@@ -34,7 +34,9 @@ public:
 
 private:
     void readStatement() {
-        if (m_input.accept(Kind::Separator)) {
+        if (m_input.at(Kind::Separator)) {
+            m_declarations.endSection();
+            m_input.take();
             m_isInRules = true;
         } else if (m_input.atRuleStart()) {
             readRule();

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "explain/predecessors.h"
+#include "explain/simulator.h"
+
+#include <queue>
+
+namespace pw {
+
+/// The size of a derivation. A production counts 1, so that of two equally long inputs the plainer wins.
+using Cost = uint32_t;
+
+inline constexpr Cost tokenCost = 16;
+/// Of what an example has only if it must: a token without a text, or a shift that precedence took away.
+inline constexpr Cost detourCost = 64 * tokenCost;
+/// Sums stop here, as a rule's shortest text can be exponentially long. No example is made of that size.
+inline constexpr Cost hugeCost = 1U << 20;
+
+constexpr Cost addCosts(Cost a, Cost b) {
+    return a + b < hugeCost ? a + b : hugeCost;
+}
+
+/// Gives the least entry first.
+template <class Entry>
+using MinQueue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+/// The cheapest way to derive each symbol, to reach each state, and to finish each stack.
+class ShortestWays {
+public:
+    /// `hasText` has an entry for each token.
+    ShortestWays(const LrAnalysis& lr, const std::vector<bool>& hasText);
+
+    const LrAnalysis& analysis() const { return m_lr; }
+
+    Cost costOf(SymbolId symbol) const { return m_symbolCosts[symbol]; }
+    Cost costOf(ProductionId production) const;
+    Cost costOfRest(ItemId item) const { return m_restCosts[item]; }
+    Cost costTo(StateId state) const { return m_stateCosts[state]; }
+    /// Of a nonterminal whose cost is not huge. It is empty for a nullable one, if that is not much larger.
+    ProductionId cheapestProduction(SymbolId symbol) const { return m_cheapest[symbol]; }
+
+    /// The symbols on the stack.
+    std::vector<SymbolId> wayTo(StateId state) const;
+    /// The skeleton that leads from the stack to acceptance.
+    Derivation completion(const StateStack& stack) const;
+
+private:
+    void costSymbols(const std::vector<bool>& hasText);
+    void costStates();
+
+    const LrAnalysis& m_lr;
+    IdVector<SymbolId, Cost> m_symbolCosts;
+    IdVector<SymbolId, ProductionId> m_cheapest;
+    IdVector<ItemId, Cost> m_restCosts;
+    IdVector<StateId, Cost> m_stateCosts;
+    IdVector<StateId, StateId> m_parents;
+};
+
+} // namespace pw
