@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from conflict_explanation import explain_alone, explain_beside_bison
 from grammar_analysis import check_beside_bison
 from json_parsing import exported_beside_flex_and_bison, parse_beside_flex_and_bison
 from measure import BenchmarkError
@@ -13,10 +14,14 @@ from workspace import Workspace
 
 SECTIONS = {
     "check": check_beside_bison,
+    "explain": explain_alone,
+    "counterexamples": explain_beside_bison,
     "json": exported_beside_flex_and_bison,
     "parse": parse_beside_flex_and_bison,
     "window": window_latency,
 }
+# These take minutes, and run only when they are named.
+SLOW_SECTIONS = {"counterexamples"}
 
 
 def main() -> int:
@@ -30,7 +35,7 @@ def main() -> int:
     print("Times are medians of whole processes' wall time. A speed-up above 1 means Parsewright is faster.")
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            for name in options.sections or SECTIONS:
+            for name in options.sections or [name for name in SECTIONS if name not in SLOW_SECTIONS]:
                 SECTIONS[name](Workspace(options.build.resolve(), Path(scratch)))
     except BenchmarkError as error:
         print(error, file=sys.stderr)
