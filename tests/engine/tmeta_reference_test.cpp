@@ -102,9 +102,9 @@ private:
 
     /// A rule refers only to later ones, so there is no left recursion.
     std::vector<Sequence> makeChoice(char rule, int depth) {
-        std::vector<Sequence> choice(pick("\1\1\2"));
+        std::vector<Sequence> choice(pick("112") - '0');
         for (Sequence& sequence : choice) {
-            for (int count = pick("\1\2\2\3"); count > 0; --count) {
+            for (int count = pick("1223") - '0'; count > 0; --count) {
                 if (pick("!.......") == '!') {
                     sequence.parts.push_back({'!'});
                 }
@@ -267,8 +267,9 @@ private slots:
                     writeTmeta(parser.tree(run, TreeKind::Shaped), input,
                                [&](std::string_view piece) { actual += piece; });
                 }
-                const QString context =
-                    toQString(reference.text() + " on " + input + ":\n" + actual + "\n" + expected);
+                const QString context = QString("%1 on %2:\n%3\n%4")
+                                            .arg(toQString(reference.text()), toQString(input),
+                                                 toQString(actual), toQString(expected));
                 QVERIFY2(actual == expected, qPrintable(context));
                 QVERIFY2(parser.recognize(input).end == run.end, qPrintable(context));
             }
