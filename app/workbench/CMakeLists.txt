@@ -10,7 +10,7 @@ add_library(parsewright-workbench OBJECT
     panels/automaton_panel.cpp panels/grammar_panel.cpp panels/input_panel.cpp panels/line_label.cpp
     panels/notice.cpp panels/panel.cpp panels/playback_bar.cpp panels/problems_model.cpp
     panels/problems_panel.cpp panels/stack_model.cpp panels/stack_panel.cpp
-    panels/state_model.cpp panels/tree_panel.cpp
+    panels/program_view.cpp panels/state_model.cpp panels/tree_panel.cpp
     session/document.cpp session/job_runner.cpp session/playback.cpp session/session.cpp
     shell/examples.cpp shell/export_dialog.cpp shell/file_commands.cpp shell/grammar_options.cpp
     shell/layouts.cpp shell/panel_dock.cpp shell/panel_table.cpp

@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET GLOBAL libgvc libcgraph)
 
-add_library(parsewright-diagram STATIC automaton_diagram.cpp graph.cpp layout.cpp svg.cpp tree_diagram.cpp)
+add_library(parsewright-diagram STATIC automaton_diagram.cpp graph.cpp layout.cpp program_diagram.cpp
+    svg.cpp tree_diagram.cpp)
 target_link_libraries(parsewright-diagram PUBLIC parsewright-engine PRIVATE PkgConfig::Graphviz)

@@ -40,6 +40,14 @@ std::optional<uint32_t> Timeline::lookaheadAfter(uint32_t step) const {
     return m_steps[step].holdsToken ? std::optional(m_steps[step].scan) : std::nullopt;
 }
 
+uint32_t Timeline::actionAtOrBefore(uint32_t step) const {
+    while (m_steps[step].isScan() || m_steps[step].kind == Step::Kind::Accept ||
+           m_steps[step].kind == Step::Kind::Error) {
+        --step;
+    }
+    return step;
+}
+
 uint32_t Timeline::positionAfter(uint32_t step) const {
     const Step& scan = m_steps[m_steps[step].scan];
     return scan.kind == Step::Kind::Backtrack ? scan.span.begin : scan.span.end;

@@ -85,6 +85,8 @@ public:
     std::vector<uint32_t> stackAfter(uint32_t step, uint32_t most) const;
     /// The Token step whose token is read but not yet shifted.
     std::optional<uint32_t> lookaheadAfter(uint32_t step) const;
+    /// The newest step that the parser itself took, or else 0.
+    uint32_t actionAtOrBefore(uint32_t step) const;
     /// How far the lexer has read.
     uint32_t positionAfter(uint32_t step) const;
     /// How many of the run's nodes exist.

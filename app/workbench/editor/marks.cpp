@@ -23,6 +23,10 @@ QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette) {
     case Mark::Kind::Step:
         format.setBackground(colours.stepFill);
         break;
+    case Mark::Kind::GivenUp:
+        format.setBackground(colours.errorFill);
+        format.setFontStrikeOut(true);
+        break;
     case Mark::Kind::Warning:
         format.setUnderlineStyle(QTextCharFormat::DashUnderline);
         format.setUnderlineColor(colours.warning);

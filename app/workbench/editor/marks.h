@@ -14,7 +14,7 @@ namespace pw {
 /// Something that a text view draws over its text.
 struct Mark {
     /// Later kinds are drawn over earlier ones.
-    enum class Kind : uint8_t { Unread, Selected, Lookahead, Step, Warning, Error };
+    enum class Kind : uint8_t { Unread, Selected, Lookahead, Step, GivenUp, Warning, Error };
 
     Kind kind;
     Span span;

@@ -3,6 +3,7 @@
 #include "diagram/layout.h"
 #include "graphs/diagram_view.h"
 #include "look/icons.h"
+#include "panels/program_view.h"
 #include "session/playback.h"
 #include "session/session.h"
 
@@ -45,7 +46,7 @@ StateId counterpart(const LrAnalysis& before, StateId state, const LrAnalysis& a
 AutomatonPanel::AutomatonPanel(Session& session, const Playback& playback)
     : Panel(tr("Automaton")), m_session(session), m_playback(playback), m_number(new QSpinBox),
       m_mode(new QComboBox), m_nextConflict(addButton("warning", tr("Next Conflict"))),
-      m_view(new DiagramView(tr("Automaton graph"))),
+      m_view(new DiagramView(tr("Automaton graph"))), m_program(new ProgramView(session, playback)),
       m_list(makeListView(&m_stateModel, tr("Items and actions"))), m_pages(new QStackedWidget),
       m_layout(layoutThread()) {
     m_number->setObjectName("stateNumber");
@@ -62,9 +63,12 @@ AutomatonPanel::AutomatonPanel(Session& session, const Playback& playback)
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_pages->addWidget(m_view);
     m_pages->addWidget(m_list);
+    m_pages->addWidget(m_program);
+    addHeading(m_program->chooser());
+    m_program->chooser()->hide();
     addHeading(m_number);
     addHeading(m_mode);
-    addZoomButtons(m_view);
+    addZoomButtons(m_pages);
     addStaleNotice(session);
     addBody(m_pages);
 
@@ -85,13 +89,37 @@ AutomatonPanel::AutomatonPanel(Session& session, const Playback& playback)
     });
 }
 
+DiagramView& AutomatonPanel::view() const {
+    return isTopDown() ? *m_program : *m_view;
+}
+
+bool AutomatonPanel::isBusy() const {
+    return m_layout.isBusy() || m_program->isBusy();
+}
+
+bool AutomatonPanel::isTopDown() const {
+    return m_session.parser() && m_session.parser()->compilation().topDown;
+}
+
+void AutomatonPanel::select(StateId state) {
+    setFocusedState({state});
+    if (m_playback.results() && m_playback.results()->parser == m_session.parser()) {
+        m_program->showInstruction(indexOf(state));
+    }
+}
+
 void AutomatonPanel::askForState() {
+    if (isTopDown()) {
+        m_program->chooser()->setFocus();
+        return;
+    }
     m_number->setFocus();
     m_number->selectAll();
 }
 
 void AutomatonPanel::goToNextConflict() {
     if (!m_parser) {
+        m_program->goToNextConflict();
         return;
     }
     std::optional<StateId> next;
@@ -109,15 +137,21 @@ AutomatonPanel::Mode AutomatonPanel::mode() const {
 }
 
 void AutomatonPanel::adoptParser() {
-    const std::shared_ptr<const Parser> before = std::exchange(m_parser, m_session.parser());
+    const std::shared_ptr<const Parser> before =
+        std::exchange(m_parser, isTopDown() ? nullptr : m_session.parser());
     const QSignalBlocker numberBlocker(m_number);
     const QSignalBlocker modeBlocker(m_mode);
     m_showsWhole = false;
     m_focus = {};
     m_number->setEnabled(m_parser != nullptr);
     m_mode->setEnabled(m_parser != nullptr);
+    m_number->setVisible(!isTopDown());
+    m_mode->setVisible(!isTopDown());
+    m_program->chooser()->setVisible(isTopDown());
     m_nextConflict->setVisible(
-        m_parser && std::ranges::any_of(lrOf(*m_parser).resolution.conflicts, &Conflict::isUnresolved));
+        isTopDown()
+            ? !m_session.parser()->compilation().topDown->program.conflicts.empty()
+            : m_parser && std::ranges::any_of(lrOf(*m_parser).resolution.conflicts, &Conflict::isUnresolved));
     if (m_parser) {
         const LrAnalysis& lr = lrOf(*m_parser);
         if (before) {
@@ -138,7 +172,7 @@ void AutomatonPanel::adoptParser() {
 
 void AutomatonPanel::showMessage() {
     if (!m_session.parser()) {
-        const bool isBroken = m_session.compilation() && !m_session.compilation()->lr;
+        const bool isBroken = m_session.compilation() && m_session.compilation()->analysis() == nullptr;
         m_view->setMessage(isBroken ? tr("Mend the grammar's errors to see its automaton.")
                                     : tr("Analysing…"));
     }
@@ -156,7 +190,7 @@ void AutomatonPanel::refresh() {
     const QSignalBlocker blocker(m_number);
     m_number->setValue(static_cast<int>(indexOf(m_focus.state)));
     const bool showsList = m_parser && mode() == Mode::List;
-    m_pages->setCurrentIndex(showsList ? 1 : 0);
+    m_pages->setCurrentWidget(showsList ? static_cast<QWidget*>(m_list) : &view());
     setFocusProxy(m_pages->currentWidget());
     m_stateModel.setState(showsList ? m_parser : nullptr, m_focus.state);
     m_layout.cancel();

@@ -12,8 +12,10 @@ class QStackedWidget;
 namespace pw {
 
 class Playback;
+class ProgramView;
 
 /// The LR automaton: around one state, whole if it is small, or one state as a list.
+/// For a top-down parser, its program.
 class AutomatonPanel : public Panel {
     Q_OBJECT
 
@@ -22,17 +24,19 @@ public:
 
     AutomatonPanel(Session& session, const Playback& playback);
 
-    DiagramView& view() const { return *m_view; }
+    DiagramView& view() const;
     StateId selectedState() const { return m_focus.state; }
-    bool isBusy() const override { return m_layout.isBusy(); }
+    bool isBusy() const override;
 
-    void select(StateId state) { setFocusedState({state}); }
+    /// A state, or an instruction of a top-down program.
+    void select(StateId state);
     /// Lets the user type a state's number.
     void askForState();
     void goToNextConflict();
 
 private:
     Mode mode() const;
+    bool isTopDown() const;
     void adoptParser();
     void showMessage();
     void setFocusedState(StateFocus focus);
@@ -44,6 +48,7 @@ private:
 
     Session& m_session;
     const Playback& m_playback;
+    /// Null unless it is an LR parser.
     std::shared_ptr<const Parser> m_parser;
     StateFocus m_focus;
     /// For each shape in the view.
@@ -56,6 +61,7 @@ private:
     QComboBox* m_mode;
     QToolButton* m_nextConflict;
     DiagramView* m_view;
+    ProgramView* m_program;
     QTreeView* m_list;
     QStackedWidget* m_pages;
     JobRunner m_layout;

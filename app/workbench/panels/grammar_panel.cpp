@@ -6,6 +6,7 @@
 #include "look/icons.h"
 #include "look/text_look.h"
 #include "panels/notice.h"
+#include "run/step_places.h"
 #include "session/playback.h"
 #include "session/session.h"
 
@@ -149,9 +150,8 @@ void GrammarPanel::markStep(bool scroll) {
     const RunResults* results = m_playback.results().get();
     if (results != nullptr && &results->parser->compilation() == m_session.compilation().get()) {
         const Step& step = results->run.timeline[m_playback.step()];
-        if (step.kind == Step::Kind::Reduce) {
-            const auto [document, span] = m_session.locate(
-                lrOf(*results->parser).grammar.productions[idAt<ProductionId>(step.subject)].span);
+        for (const Span place : grammarSpansOf(*m_session.compilation(), step)) {
+            const auto [document, span] = m_session.locate(place);
             if (document == &m_session.grammar()) {
                 marks.push_back({Mark::Kind::Step, span});
             }

@@ -36,7 +36,8 @@ Marks stepMarks(const RunResults& results, uint32_t index) {
         marks.push_back({Mark::Kind::Lookahead, timeline[*lookahead].span});
     }
     if (step.kind != Step::Kind::Token) {
-        marks.push_back({Mark::Kind::Step, step.span});
+        marks.push_back(
+            {step.kind == Step::Kind::Backtrack ? Mark::Kind::GivenUp : Mark::Kind::Step, step.span});
     }
     marks.push_back(
         {Mark::Kind::Unread, {timeline.positionAfter(index), static_cast<uint32_t>(results.input->size())}});
@@ -64,7 +65,8 @@ InputPanel::InputPanel(Session& session, const Playback& playback)
             [this] { QGuiApplication::clipboard()->setText(m_term->text()); });
     connect(m_error->addButton(tr("Go To")), &QPushButton::clicked, this, [this] {
         if (m_session.areResultsCurrent()) {
-            if (const std::optional<Diagnostic>& error = m_session.results()->run.error) {
+            const Run& run = m_session.results()->run;
+            if (const std::optional<Diagnostic>& error = run.error ? run.error : run.unread) {
                 m_pane->goTo(error->span);
             }
         }
@@ -107,8 +109,14 @@ void InputPanel::showResult() {
         m_error->setToolTip(plainToolTip(text));
         marks.push_back({Mark::Kind::Error, error.span, text});
     }
-    m_error->setVisible(!marks.empty());
     m_term->setVisible(marks.empty());
+    if (results != nullptr && results->run.unread) {
+        const Diagnostic& unread = *results->run.unread;
+        m_error->setMessage(severityIcon(Severity::Warning), messageOf(unread));
+        m_error->setToolTip({});
+        marks.push_back({Mark::Kind::Warning, unread.span, messageOf(unread)});
+    }
+    m_error->setVisible(!marks.empty());
     m_term->setLine(results != nullptr ? results->term : QString());
     m_copyTerm->setEnabled(results != nullptr && results->isTermWhole);
     m_pane->setMarks(MarkLayer::Problems, marks);

@@ -62,10 +62,19 @@ QToolButton* Panel::addButton(const char* iconName, const QString& text) {
     return button;
 }
 
-void Panel::addZoomButtons(DiagramView* view) {
-    connect(addButton("zoom-out", tr("Zoom Out")), &QToolButton::clicked, view, &DiagramView::zoomOut);
-    connect(addButton("zoom-in", tr("Zoom In")), &QToolButton::clicked, view, &DiagramView::zoomIn);
-    connect(addButton("fit", tr("Fit")), &QToolButton::clicked, view, &DiagramView::fit);
+void Panel::addZoomButtons(QWidget* views) {
+    const auto add = [&](const char* iconName, const QString& text, void (DiagramView::*command)()) {
+        connect(addButton(iconName, text), &QToolButton::clicked, views, [views, command] {
+            for (QWidget* widget : views->findChildren<QWidget*>() << views) {
+                if (auto* view = qobject_cast<DiagramView*>(widget); view != nullptr && view->isVisible()) {
+                    (view->*command)();
+                }
+            }
+        });
+    };
+    add("zoom-out", tr("Zoom Out"), &DiagramView::zoomOut);
+    add("zoom-in", tr("Zoom In"), &DiagramView::zoomIn);
+    add("fit", tr("Fit"), &DiagramView::fit);
 }
 
 void Panel::addStaleNotice(const Session& session) {

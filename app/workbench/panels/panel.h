@@ -42,7 +42,8 @@ protected:
     /// At the far end of the header.
     void addTool(QWidget* widget);
     QToolButton* addButton(const char* iconName, const QString& text);
-    void addZoomButtons(DiagramView* view);
+    /// For a DiagramView, or for the visible one among a widget's children.
+    void addZoomButtons(QWidget* views);
     /// Shows while the session is stale.
     void addStaleNotice(const Session& session);
     void addBody(QWidget* widget, int stretch = 1);

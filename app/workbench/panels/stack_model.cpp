@@ -2,6 +2,7 @@
 
 #include "diagram/graph.h"
 #include "look/text_look.h"
+#include "run/step_places.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 
@@ -17,7 +18,11 @@ StackModel::StackModel() : ListModel({tr("State"), tr("Symbol"), tr("Text")}) {}
 void StackModel::setStep(std::shared_ptr<const RunResults> results, uint32_t step) {
     beginResetModel();
     m_results = std::move(results);
+    m_step = step;
     m_pushes = m_results ? m_results->run.timeline.stackAfter(step, mostEntries) : std::vector<uint32_t>();
+    if (!m_pushes.empty() && m_pushes.back() == 0 && m_results->parser->compilation().topDown) {
+        m_pushes.pop_back();
+    }
     endResetModel();
 }
 
@@ -25,8 +30,19 @@ const Step* StackModel::pushAt(int row) const {
     return static_cast<size_t>(row) < m_pushes.size() ? &m_results->run.timeline[m_pushes[row]] : nullptr;
 }
 
+Span StackModel::spanOf(const Step& push) const {
+    if (push.kind != Step::Kind::Enter) {
+        return push.span;
+    }
+    const Timeline& timeline = m_results->run.timeline;
+    const std::optional<uint32_t> held = timeline.lookaheadAfter(m_step);
+    return {push.span.begin,
+            std::max(push.span.begin, held ? timeline[*held].span.begin : timeline.positionAfter(m_step))};
+}
+
 int StackModel::size() const {
-    return static_cast<int>(m_pushes.size()) + (!m_pushes.empty() && m_pushes.back() != 0 ? 1 : 0);
+    return static_cast<int>(m_pushes.size()) +
+           (m_pushes.size() == mostEntries && m_pushes.back() != 0 ? 1 : 0);
 }
 
 QVariant StackModel::cell(int row, int column, int role) const {
@@ -52,14 +68,12 @@ QString StackModel::textOf(const Step& push, int column) const {
     }
     if (column == TextColumn) {
         constexpr uint32_t columns = 80;
-        return toQString(labelText(
-            std::string_view(*m_results->input).substr(push.span.begin, push.span.size()), columns));
+        const Span span = spanOf(push);
+        return toQString(
+            labelText(std::string_view(*m_results->input).substr(span.begin, span.size()), columns));
     }
-    const LoweredGrammar& grammar = lrOf(*m_results->parser).grammar;
-    const SymbolId symbol = push.kind == Step::Kind::Shift
-                                ? idAt<SymbolId>(push.subject)
-                                : grammar.productions[idAt<ProductionId>(push.subject)].left;
-    return toQString(grammar.symbols[symbol].name);
+    const QString name = toQString(pushedName(m_results->parser->compilation(), push));
+    return push.kind == Step::Kind::Enter && push.subject != 0 ? tr("%1 (on trial)").arg(name) : name;
 }
 
 } // namespace pw

@@ -7,6 +7,7 @@
 namespace pw {
 
 struct RunResults;
+struct Span;
 struct Step;
 
 /// The top of the parser's stack after a step, topmost first.
@@ -19,6 +20,8 @@ public:
     StackModel();
 
     void setStep(std::shared_ptr<const RunResults> results, uint32_t step);
+    /// What an entry covers. For a rule that is under way, what it has read so far.
+    Span spanOf(const Step& push) const;
     /// The step that pushed the entry. Null for the row that stands for the rest of a deep stack.
     const Step* pushAt(int row) const;
 
@@ -30,6 +33,7 @@ private:
     QString textOf(const Step& push, int column) const;
 
     std::shared_ptr<const RunResults> m_results;
+    uint32_t m_step = 0;
     std::vector<uint32_t> m_pushes;
 };
 

@@ -23,13 +23,15 @@ StackPanel::StackPanel(Session& session, const Playback& playback) : Panel(tr("S
     list->setColumnWidth(StackModel::TextColumn, 6 * digit);
     addBody(list);
 
-    connect(&playback, &Playback::changed, this, [this, lookahead, &playback] {
+    connect(&playback, &Playback::changed, this, [this, list, lookahead, &playback] {
         m_model.setStep(playback.results(), playback.step());
+        list->setColumnHidden(StackModel::StateColumn,
+                              playback.results() && playback.results()->parser->compilation().topDown);
         lookahead->setLine(lookaheadText(playback));
     });
     const auto activate = [this, &session](const QModelIndex& index) {
         if (const Step* push = m_model.pushAt(index.row())) {
-            emit session.inputSelected(push->span);
+            emit session.inputSelected(m_model.spanOf(*push));
             emit stateActivated(push->state);
         }
     };
@@ -46,8 +48,9 @@ QString StackPanel::lookaheadText(const Playback& playback) {
     if (!step) {
         return {};
     }
-    const Symbol& token =
-        lrOf(*results->parser).grammar.symbols[idAt<SymbolId>(results->run.timeline[*step].subject)];
+    const Symbol& token = results->parser->compilation()
+                              .analysis()
+                              ->grammar.symbols[idAt<SymbolId>(results->run.timeline[*step].subject)];
     return tr("lookahead %1").arg(toQString(token.name));
 }
 

@@ -57,6 +57,8 @@ void Session::setGrammar(TextFile file, Format format, const QString& name, cons
     m_parsing.cancel();
     m_format = format;
     m_algorithm.reset();
+    m_lookahead.reset();
+    m_backtracks = false;
     m_startRule.clear();
     m_isCompilationCurrent = false;
     m_compilation.reset();
@@ -79,6 +81,16 @@ void Session::setFormat(Format format) {
 
 void Session::setAlgorithm(std::optional<Algorithm> algorithm) {
     m_algorithm = algorithm;
+    scheduleAnalysis();
+}
+
+void Session::setLookahead(std::optional<uint32_t> tokens) {
+    m_lookahead = tokens;
+    scheduleAnalysis();
+}
+
+void Session::setBacktracks(bool backtracks) {
+    m_backtracks = backtracks;
     scheduleAnalysis();
 }
 
@@ -108,6 +120,8 @@ void Session::analyse() {
     Request request{.format = m_format,
                     .grammar = {m_grammar.name().toStdString(), *m_grammar.snapshot()},
                     .algorithm = m_algorithm,
+                    .lookahead = m_lookahead,
+                    .backtracks = m_backtracks && m_algorithm.value_or(Algorithm::Ll) == Algorithm::Ll,
                     .startRule = m_startRule};
     if (hasLexer()) {
         request.lexer = {m_lexer.name().toStdString(), *m_lexer.snapshot()};
@@ -122,7 +136,7 @@ void Session::adopt(std::shared_ptr<const Compilation> compilation) {
     m_compilation = std::move(compilation);
     m_isCompilationCurrent = true;
     // A job of its own, so that problems show before the tables are packed.
-    if (m_compilation->lr) {
+    if (m_compilation->analysis() != nullptr) {
         m_analysis.start([this, source = m_compilation](const Cancellation& cancellation) {
             return [this, parser = freedInBackground(std::make_shared<const Parser>(source, cancellation))] {
                 m_parser = parser;

@@ -9,7 +9,7 @@
 
 namespace pw {
 
-/// Every parser has one.
+/// The parser must not be top-down.
 inline const LrAnalysis& lrOf(const Parser& parser) {
     return *parser.compilation().lr;
 }
@@ -40,6 +40,8 @@ public:
     Format format() const { return m_format; }
     bool hasLexer() const { return !m_lexer.name().isEmpty(); }
     std::optional<Algorithm> algorithm() const { return m_algorithm; }
+    std::optional<uint32_t> lookahead() const { return m_lookahead; }
+    bool backtracks() const { return m_backtracks; }
     const std::string& startRule() const { return m_startRule; }
 
     /// Forgets the lexer, the options and every result.
@@ -47,6 +49,10 @@ public:
     void setFormat(Format format);
     /// Absent for the grammar's own.
     void setAlgorithm(std::optional<Algorithm> algorithm);
+    /// The most tokens that a decision may look at. Absent for the grammar's own.
+    void setLookahead(std::optional<uint32_t> tokens);
+    /// Only LL can.
+    void setBacktracks(bool backtracks);
     /// Empty for the grammar's own.
     void setStartRule(std::string name);
 
@@ -61,7 +67,7 @@ public:
     /// Whether the spans of `results()` fit the input as it is now.
     bool areResultsCurrent() const { return m_results && m_results->input == m_input.snapshot(); }
     /// Whether the grammar is broken, and the parser is that of an earlier text.
-    bool isStale() const { return m_parser && m_compilation && !m_compilation->lr; }
+    bool isStale() const { return m_parser && m_compilation && m_compilation->analysis() == nullptr; }
     bool isAnalysing() const { return m_pause.isActive() || m_analysis.isBusy(); }
     bool isParsing() const { return m_parsing.isBusy(); }
 
@@ -93,6 +99,8 @@ private:
     Document m_input;
     Format m_format = Format::Pwg;
     std::optional<Algorithm> m_algorithm;
+    std::optional<uint32_t> m_lookahead;
+    bool m_backtracks = false;
     std::string m_startRule;
 
     std::shared_ptr<const Compilation> m_compilation;

@@ -1,11 +1,14 @@
 #include "shell/grammar_options.h"
 
+#include "base/limits.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QSpinBox>
 
 namespace pw {
 
@@ -13,6 +16,7 @@ GrammarOptions::GrammarOptions(Session& session) : m_session(session) {
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     (new QHBoxLayout(this))->setContentsMargins(8, 0, 8, 0);
     m_algorithm = addChooser("algorithm", tr("&Algorithm"), 11);
+    addLookaheadControls();
     m_startRule = addChooser("startRule", tr("&Start rule"), 18);
     for (const AlgorithmName& name : algorithmNames) {
         m_algorithm->addItem(toQString(name.title));
@@ -38,6 +42,25 @@ QComboBox* GrammarOptions::addChooser(const char* name, const QString& label, in
     layout()->addWidget(caption);
     layout()->addWidget(chooser);
     return chooser;
+}
+
+void GrammarOptions::addLookaheadControls() {
+    m_lookahead = new QSpinBox;
+    m_lookahead->setObjectName("lookaheadTokens");
+    m_lookahead->setAccessibleName(tr("Lookahead"));
+    m_lookahead->setToolTip(tr("The most tokens that a decision may look at"));
+    m_lookahead->setRange(0, limits::lookahead);
+    m_lookahead->setPrefix(tr("k ≤ "));
+    m_lookahead->setSpecialValueText(tr("Default k"));
+    m_backtracks = new QCheckBox(tr("Backtrack"));
+    m_backtracks->setObjectName("backtracks");
+    m_backtracks->setToolTip(tr("Under LL, try alternatives in turn where lookahead does not decide"));
+    layout()->addWidget(m_lookahead);
+    layout()->addWidget(m_backtracks);
+    connect(m_lookahead, &QSpinBox::valueChanged, this, [this](int tokens) {
+        m_session.setLookahead(tokens == 0 ? std::nullopt : std::optional<uint32_t>(tokens));
+    });
+    connect(m_backtracks, &QCheckBox::clicked, &m_session, &Session::setBacktracks);
 }
 
 void GrammarOptions::showChoices() {
@@ -66,6 +89,12 @@ void GrammarOptions::showChoices() {
         m_startRule->model()->removeRows(1, m_startRule->count() - 1);
         m_startRule->addItems(names);
     }
+    const QSignalBlocker blocker(m_lookahead);
+    m_lookahead->setValue(static_cast<int>(m_session.lookahead().value_or(0)));
+    const bool isLl = compilation != nullptr && compilation->method.algorithm == Algorithm::Ll;
+    m_backtracks->setChecked(isLl && compilation->method.backtracks);
+    // Where the grammar itself asks for it, there is nothing to switch off.
+    m_backtracks->setEnabled(isLl && (m_session.backtracks() || !compilation->method.backtracks));
     m_algorithm->setCurrentIndex(algorithm ? static_cast<int>(*algorithm) + 1 : 0);
     m_startRule->setCurrentIndex(static_cast<int>(names.indexOf(startRule)) + 1);
 }

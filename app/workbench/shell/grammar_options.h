@@ -2,13 +2,16 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
+class QSpinBox;
 
 namespace pw {
 
 class Session;
 
-/// The choosers of a session's algorithm and start rule. Each one's first entry is the grammar's own.
+/// The choosers of a session's algorithm, lookahead and start rule. Each one's first entry is the grammar's
+/// own.
 class GrammarOptions : public QWidget {
     Q_OBJECT
 
@@ -17,10 +20,13 @@ public:
 
 private:
     QComboBox* addChooser(const char* name, const QString& label, int columns);
+    void addLookaheadControls();
     void showChoices();
 
     Session& m_session;
     QComboBox* m_algorithm = nullptr;
+    QSpinBox* m_lookahead = nullptr;
+    QCheckBox* m_backtracks = nullptr;
     QComboBox* m_startRule = nullptr;
     QStringList m_ruleNames;
 };

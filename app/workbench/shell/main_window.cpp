@@ -6,6 +6,7 @@
 #include "graphs/diagram_view.h"
 #include "look/colours.h"
 #include "look/icons.h"
+#include "output/summary.h"
 #include "panels/automaton_panel.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
@@ -16,7 +17,6 @@
 #include "shell/panel_table.h"
 #include "shell/prompts.h"
 #include "shell/workspace.h"
-#include "text/qt_strings.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -34,23 +34,14 @@ namespace {
 constexpr QStringView geometryKey = u"window/geometry";
 constexpr QStringView themeKey = u"window/theme";
 
-QString summaryOf(const Session& session) {
+QString statusOf(const Session& session) {
     const Compilation& compilation = *session.compilation();
-    if (!compilation.lr) {
+    if (compilation.analysis() == nullptr) {
         return session.isStale()
                    ? MainWindow::tr("The grammar has errors. The views show its last version that worked.")
                    : MainWindow::tr("The grammar has errors");
     }
-    const Resolution& resolution = compilation.lr->resolution;
-    const QString conflicts = resolution.shiftReduceCount + resolution.reduceReduceCount == 0
-                                  ? MainWindow::tr("no conflicts")
-                                  : MainWindow::tr("conflicts: %L1 shift/reduce, %L2 reduce/reduce")
-                                        .arg(resolution.shiftReduceCount)
-                                        .arg(resolution.reduceReduceCount);
-    return MainWindow::tr("%1 · %L2 states · %3")
-        .arg(toQString(titleOf(compilation.method)))
-        .arg(resolution.stateCount)
-        .arg(conflicts);
+    return summaryOf(compilation);
 }
 
 } // namespace
@@ -251,7 +242,7 @@ void MainWindow::showSummary() {
     if (session.isAnalysing() || !session.compilation()) {
         m_summary->setText(tr("Analysing…"));
     } else {
-        m_summary->setText(session.isParsing() ? tr("Parsing…") : summaryOf(session));
+        m_summary->setText(session.isParsing() ? tr("Parsing…") : statusOf(session));
     }
 }
 

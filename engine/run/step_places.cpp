@@ -1,0 +1,65 @@
+#include "run/step_places.h"
+
+#include "pipeline/compilation.h"
+
+namespace pw {
+namespace {
+
+constexpr size_t mostSpans = 50;
+
+/// Wherever the token just shifted may be written.
+std::vector<Span> shiftedSpans(const LrAnalysis& lr, StateId state) {
+    std::vector<Span> spans;
+    for (const ItemId item : lr.automaton.kernel(state)) {
+        const Span span = lr.grammar.itemSpans[idAt<ItemId>(indexOf(item) - 1)];
+        if (spans.size() < mostSpans && span.size() > 0 && std::ranges::count(spans, span) == 0) {
+            spans.push_back(span);
+        }
+    }
+    return spans;
+}
+
+/// The branch that is taken, or else the whole decision.
+Span decidedSpan(const Program& program, const Instruction& decide, TokenId token) {
+    if (decide.operation == Instruction::Operation::Bind) {
+        return decide.span;
+    }
+    const Span taken = program.instructions[program.switches[decide.operand].targetOf(token)].span;
+    return taken.size() > 0 ? taken : decide.span;
+}
+
+} // namespace
+
+std::vector<Span> grammarSpansOf(const Compilation& compilation, const Step& step) {
+    if (step.kind == Step::Kind::Shift) {
+        return shiftedSpans(*compilation.lr, step.state);
+    }
+    if (step.kind == Step::Kind::Reduce) {
+        return {compilation.lr->grammar.productions[ProductionId{step.subject}].span};
+    }
+    if (!compilation.topDown || step.kind < Step::Kind::Enter) {
+        return {};
+    }
+    const Program& program = compilation.topDown->program;
+    const Instruction& instruction = program.instructions[indexOf(step.state)];
+    const Span span = step.kind == Step::Kind::Decide
+                          ? decidedSpan(program, instruction, TokenId{step.subject})
+                          : instruction.span;
+    return span.size() > 0 ? std::vector{span} : std::vector<Span>();
+}
+
+std::string_view pushedName(const Compilation& compilation, const Step& push) {
+    const LoweredGrammar& grammar = compilation.analysis()->grammar;
+    switch (push.kind) {
+    case Step::Kind::Shift:
+        return grammar.symbols[SymbolId{push.subject}].name;
+    case Step::Kind::Reduce:
+        return grammar.symbols[grammar.productions[ProductionId{push.subject}].left].name;
+    case Step::Kind::Enter:
+        return compilation.grammar.rules[compilation.topDown->program.ruleAt(indexOf(push.state))].name;
+    default:
+        return {};
+    }
+}
+
+} // namespace pw
