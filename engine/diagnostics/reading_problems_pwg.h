@@ -31,7 +31,7 @@ inline constexpr Problem undefinedMode{"undefined-mode", Severity::Error,
                                        PW_TRANSLATE_NOOP("Problem", "there is no mode named %1")};
 inline constexpr Problem expectedModeChange{
     "expected-mode-change", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "expected push(mode), switch(mode) or pop after %1")};
+    PW_TRANSLATE_NOOP("Problem", "expected push(mode), switch(mode), pop or emit(token) after %1")};
 inline constexpr Problem noPrecedence{
     "no-precedence", Severity::Error,
     PW_TRANSLATE_NOOP("Problem",
@@ -68,5 +68,55 @@ inline constexpr Problem labelInRepeat{
     "label-in-repeat", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "the label %1 is inside a repeat, so it has no single value here; give the "
                                  "repeated group its own arrow and label")};
+
+inline constexpr Problem expectedLiteral{"expected-literal", Severity::Error,
+                                         PW_TRANSLATE_NOOP("Problem", "expected a 'text' after %1")};
+inline constexpr Problem emptyName{"empty-name", Severity::Error,
+                                   PW_TRANSLATE_NOOP("Problem", "a name needs at least one character")};
+inline constexpr Problem needsSetting{"needs-setting", Severity::Error,
+                                      PW_TRANSLATE_NOOP("Problem", "%1 works only with %2")};
+inline constexpr Problem incompatible{"incompatible", Severity::Error,
+                                      PW_TRANSLATE_NOOP("Problem", "%1 cannot be used together with %2")};
+inline constexpr Problem lookaheadOutOfRange{
+    "lookahead-out-of-range", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "the lookahead is a number from 1 to %1")};
+inline constexpr Problem notARule{"not-a-rule", Severity::Error,
+                                  PW_TRANSLATE_NOOP("Problem", "%1 must be a rule here, and has none")};
+inline constexpr Problem notAToken{"not-a-token", Severity::Error,
+                                   PW_TRANSLATE_NOOP("Problem", "%1 must be a token here")};
+inline constexpr Problem hiddenStart{
+    "hidden-start", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "%1 is a start rule, so it cannot be hidden")};
+inline constexpr Problem mixedBars{
+    "mixed-bars", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "one choice cannot have both | and |>; put one kind in parentheses")};
+inline constexpr Problem valuelessElement{
+    "valueless-element", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "code and error points have no value, so they cannot be repeated, and an "
+                                 "error point takes no label")};
+inline constexpr Problem misplacedField{
+    "misplaced-field", Severity::Error,
+    PW_TRANSLATE_NOOP(
+        "Problem",
+        "a labelled child can stand only directly among the children of a node or the members of a list")};
+inline constexpr Problem shapeArguments{"shape-arguments", Severity::Error,
+                                        PW_TRANSLATE_NOOP("Problem", "%1 is written as %2")};
+inline constexpr Problem backtrackingExclusion{
+    "backtracking-exclusion", Severity::Error,
+    PW_TRANSLATE_NOOP(
+        "Problem",
+        "patterns on either side of - cannot have anchors, look-around, back-references or atomic groups")};
+inline constexpr Problem varyingContext{
+    "varying-context", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "either the pattern or what it is followed by must have a fixed length")};
+inline constexpr Problem conditionOnEnd{
+    "condition-on-end", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "a rule for <<EOF>> matches no text, so it takes no condition on the text")};
+inline constexpr Problem emitsMissingGroup{
+    "emits-missing-group", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "the pattern has no group %1 to emit")};
+inline constexpr Problem expectedByteClass{
+    "expected-byte-class", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "first_byte takes one class of bytes, such as /[a-z]/b")};
 
 } // namespace pw::reading

@@ -23,6 +23,9 @@ inline constexpr Problem unknownCharacterClass{"unknown-character-class", Severi
                                                PW_TRANSLATE_NOOP("Problem", "unknown character class %1")};
 inline constexpr Problem unknownRegexFlag{"unknown-regex-flag", Severity::Error,
                                           PW_TRANSLATE_NOOP("Problem", "unknown flag %1; the flags are %2")};
+inline constexpr Problem characterInBytes{
+    "character-in-bytes", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "%1 is not a byte; under the flag b, write bytes as \\x00 to \\xFF")};
 inline constexpr Problem undefinedRegex{
     "undefined-regex", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "no pattern named %1 is defined above; write \\{ to match a brace")};

@@ -4,10 +4,14 @@
   <highlighting>
     <contexts>
       <context name="Grammar" attribute="Normal" lineEndContext="#stay">
-        <RegExpr attribute="Rule" String="^\s*\w+(?=\s*(:|$))" column="0"/>
+        <RegExpr attribute="Rule" String="^\s*(\w+|`(\\.|[^`\\])*`)(?=\s*(:|$))" column="0"/>
         <Detect2Chars attribute="Operator" context="Shape" char="-" char1="&gt;"/>
         <IncludeRules context="Common"/>
-        <RegExpr attribute="Directive" String="%[\w-]+"/>
+        <StringDetect attribute="Operator" context="Code4" String="{{{{"/>
+        <StringDetect attribute="Operator" context="Code3" String="{{{"/>
+        <StringDetect attribute="Operator" context="Code2" String="{{"/>
+        <RegExpr attribute="Directive" String="@\w+|&lt;&lt;EOF&gt;&gt;"/>
+        <RegExpr attribute="Operator" String="\|&gt;|[!^]"/>
         <RegExpr attribute="Pattern" String="/(\\.|\[(\\.|[^\]\\])*\]|[^/\\])+/[a-z]*"/>
         <RegExpr attribute="Label" String="\w+\s*="/>
         <RegExpr attribute="Token" String="[A-Z][A-Z0-9_]*\b"/>
@@ -21,8 +25,19 @@
       </context>
       <context name="Common" attribute="Normal" lineEndContext="#stay">
         <RegExpr attribute="Comment" String="//.*"/>
+        <RegExpr attribute="Directive" String="%[\w-]+"/>
+        <RegExpr attribute="Normal" String="`(\\.|[^`\\])*`"/>
         <Detect2Chars attribute="Comment" context="Comment" char="/" char1="*"/>
         <RegExpr attribute="Literal" String="'(\\.|[^'\\])*'|&quot;(\\.|[^&quot;\\])*&quot;"/>
+      </context>
+      <context name="Code2" attribute="Normal" lineEndContext="#stay">
+        <StringDetect attribute="Operator" context="#pop" String="}}"/>
+      </context>
+      <context name="Code3" attribute="Normal" lineEndContext="#stay">
+        <StringDetect attribute="Operator" context="#pop" String="}}}"/>
+      </context>
+      <context name="Code4" attribute="Normal" lineEndContext="#stay">
+        <StringDetect attribute="Operator" context="#pop" String="}}}}"/>
       </context>
       <context name="Comment" attribute="Comment" lineEndContext="#stay">
         <Detect2Chars attribute="Comment" context="#pop" char="*" char1="/"/>

@@ -145,7 +145,7 @@ private slots:
     }
 
     void stopsReportingNoise() {
-        const Reading reading(Format::Pwg, std::string(50'000, '@'));
+        const Reading reading(Format::Pwg, std::string(50'000, '$'));
         QCOMPARE(reading.diagnostics.size(), 101U);
         QCOMPARE(reading.diagnostics.back().problem->code, "too-many-errors");
     }

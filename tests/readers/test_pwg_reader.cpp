@@ -59,6 +59,26 @@ private slots:
                          "1:22 undefined-mode, 2:9 missing-closer, 2:24 expected-mode-change"});
         addRow("one literal, two tokens",
                {"%token A 'q'\n%mode m { %token B 'q' }\ns : 'q' ;", "3:5 ambiguous-literal"});
+        addRow("algorithms", {"%algorithm ll(0), lalr backtrack\ns : ;",
+                              "1:15 lookahead-out-of-range, 1:24 needs-setting"});
+        addRow("unknown words", {"%option fast\n%lexer lazy\n%skip /a/ [x]\ns : ;",
+                                 "1:9 unknown-value, 2:8 unknown-value, 3:12 unknown-value"});
+        addRow("mixed bars", {"s : 'a' |> 'b' | 'c' ;", "1:16 mixed-bars"});
+        addRow("no value", {"s : !* | {{ f }}+ ;", "1:5 valueless-element, 1:10 valueless-element"});
+        addRow("a required rule", {"s : 'a' ^s ;", "1:9 not-a-token"});
+        addRow("directives for rules",
+               {"%hidden s t\n%start s u\ns : ;", "1:11 not-a-rule, 2:10 not-a-rule, 3:1 hidden-start"});
+        addRow("fields", {"s : -> a=null | -> [...a=null] ;", "1:8 misplaced-field, 1:24 misplaced-field"});
+        addRow("functions", {"s : -> %sole() | -> %named(null) | -> %sole(...[]) ;",
+                             "1:8 shape-arguments, 1:21 shape-arguments, 1:39 shape-arguments"});
+        addRow("whitespace", {"%whitespace ' '\ns : ;", "1:13 needs-setting"});
+        addRow("contextual modes", {"%lexer contextual\n%mode m { }\ns : ;", "2:7 incompatible"});
+        addRow("trailing context", {"%skip /a+/ [followed_by /b+/]\ns : ;", "1:7 varying-context"});
+        addRow("exclusion", {"%skip /a$/ - /b/\ns : ;", "1:7 backtracking-exclusion"});
+        addRow("emission", {"%token A /(a)/ -> emit(A, 2), emit(s)\ns : ;",
+                            "1:10 emits-missing-group, 1:36 not-a-token"});
+        addRow("bytes", {"%skip /é/b\ns : ;", "1:8 character-in-bytes"});
+        addRow("open code", {"s : {{{ a }} ;", "1:5 missing-closer"});
         addRow("no cascade from a named pattern",
                {"%regex D /(/\n%token A /{D}/\ns : A ;", "1:11 missing-closer"});
     }

@@ -55,6 +55,8 @@ public:
     void finish(Grammar& grammar);
     /// After `finish`, for a name that is a token.
     TokenId tokenOf(NameId id) const { return idAt<TokenId>(entry(id).number); }
+    /// After `finish`, for a name that is not.
+    RuleId ruleOf(NameId id) const { return idAt<RuleId>(entry(id).number); }
 
 private:
     static constexpr uint32_t unnumbered = UINT32_MAX;

@@ -12,7 +12,12 @@
 namespace pw::pwg {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Kind>, 16> punctuation{{
+constexpr std::array<std::pair<std::string_view, Kind>, 22> punctuation{{
+    {"<<EOF>>", Kind::EndOfInput},
+    {"|>", Kind::OrderedBar},
+    {"!", Kind::Bang},
+    {"^", Kind::Caret},
+    {"@", Kind::At},
     {":", Kind::Colon},
     {";", Kind::Semicolon},
     {"|", Kind::Bar},
@@ -22,6 +27,7 @@ constexpr std::array<std::pair<std::string_view, Kind>, 16> punctuation{{
     {"*", Kind::Star},
     {"+", Kind::Plus},
     {"->", Kind::Arrow},
+    {"-", Kind::Minus},
     {"...", Kind::Ellipsis},
     {"(", Kind::OpenParenthesis},
     {")", Kind::CloseParenthesis},
@@ -70,6 +76,36 @@ Kind scanRegex(Cursor& cursor, Reporter& reporter) {
     return Kind::Invalid;
 }
 
+Kind scanQuotedName(Cursor& cursor, Reporter& reporter) {
+    const uint32_t begin = cursor.offset();
+    if (!scanLiteral(cursor, reporter)) {
+        return Kind::Invalid;
+    }
+    const std::optional<std::string> name = literalText(cursor.within(cursor.spanFrom(begin)), reporter);
+    if (name && name->empty()) {
+        reporter.report(reading::emptyName, cursor.spanFrom(begin));
+    }
+    return name && !name->empty() ? Kind::Name : Kind::Invalid;
+}
+
+std::string_view takeOpeningBraces(Cursor& cursor) {
+    return cursor.takeWhile([](char next) { return next == '{'; });
+}
+
+/// Code ends at as many braces in a row as it begins with, so that no language needs to be understood.
+Kind scanCode(Cursor& cursor, Reporter& reporter) {
+    const uint32_t begin = cursor.offset();
+    const std::string_view opener = takeOpeningBraces(cursor);
+    for (size_t run = 0; !cursor.atEnd();) {
+        run = cursor.take() == '}' ? run + 1 : 0;
+        if (run == opener.size()) {
+            return Kind::Code;
+        }
+    }
+    reportUnclosed(reporter, begin, opener, std::string(opener.size(), '}'));
+    return Kind::Invalid;
+}
+
 /// Gives nothing for text that counts as a blank.
 std::optional<Kind> scanLexeme(Cursor& cursor, Reporter& reporter) {
     const char first = cursor.peek();
@@ -82,6 +118,12 @@ std::optional<Kind> scanLexeme(Cursor& cursor, Reporter& reporter) {
     }
     if (first == '\'' || first == '"') {
         return scanLiteral(cursor, reporter) ? Kind::Literal : Kind::Invalid;
+    }
+    if (first == '`') {
+        return scanQuotedName(cursor, reporter);
+    }
+    if (cursor.at("{{")) {
+        return scanCode(cursor, reporter);
     }
     if (first == '/') {
         return scanRegex(cursor, reporter);
@@ -117,7 +159,76 @@ std::vector<FileLexeme<Kind>> scan(Cursor cursor, Reporter& reporter) {
 
 } // namespace
 
-Input::Input(Cursor file, Reporter& reporter) : Lexemes(file, scan(file, reporter), reporter) {}
+Input::Input(Cursor file, Reporter& reporter)
+    : Lexemes(file, scan(file, reporter), reporter), m_faults(reporter) {}
+
+std::string Input::nameOf(FileLexeme<Kind> name) const {
+    return text(name).starts_with('`') ? literalText(cursorIn(name.span), m_faults).value_or("")
+                                       : std::string(text(name));
+}
+
+void Input::failMissing(const Problem& problem, std::vector<std::string> arguments) {
+    reportMissing(problem, std::move(arguments));
+    throw Fault{};
+}
+
+void Input::failWord(std::string owner, std::string words) {
+    m_faults.report(reading::unknownValue, previous().span,
+                    {excerptOf(previous()), std::move(owner), std::move(words)});
+    throw Fault{};
+}
+
+void Input::expect(Kind kind, std::string shown) {
+    if (!accept(kind)) {
+        failMissing(reading::expectedText, {std::move(shown)});
+    }
+}
+
+std::string Input::expectName() {
+    if (!atArgumentName()) {
+        failMissing(reading::expectedName);
+    }
+    return nameOf(take());
+}
+
+std::string Input::expectText() {
+    if (!at(Kind::Literal)) {
+        failMissing(reading::expectedLiteral);
+    }
+    return literalText(cursorIn(take().span), m_faults).value_or("");
+}
+
+uint32_t Input::expectCount() {
+    if (const std::optional<uint32_t> count = expectNumber()) {
+        return *count;
+    }
+    throw Fault{};
+}
+
+HostCode Input::expectCode() {
+    HostCode code{.set = accept(Kind::At) ? expectName() : ""};
+    expect(Kind::Code, "{{");
+    Cursor cursor = cursorIn(previous().span);
+    const auto braces = static_cast<uint32_t>(takeOpeningBraces(cursor).size());
+    cursor.accept(" ");
+    code.span = {cursor.offset(), previous().span.end - braces};
+    code.span.end -= cursor.text(code.span).ends_with(' ') ? 1 : 0;
+    code.text = cursor.text(code.span);
+    return code;
+}
+
+void Input::readWords(const WordReader& read) {
+    for (bool hasMore = true; hasMore; hasMore = accept(Kind::Comma) || atArgumentName()) {
+        read(expectName());
+    }
+}
+
+void Input::readAttributes(const WordReader& read) {
+    if (accept(Kind::OpenBracket)) {
+        readWords(read);
+        expect(Kind::CloseBracket, "]");
+    }
+}
 
 std::optional<std::string> literalText(Cursor literal, Reporter& reporter) {
     const uint32_t begin = literal.offset();

@@ -1,19 +1,31 @@
 #pragma once
 
+#include "grammar/host_code.h"
 #include "readers/common/lexemes.h"
+
+#include <functional>
 
 namespace pw::pwg {
 
 enum class Kind : uint8_t {
+    /// Plain, or between backquotes.
     Name,
     Directive,
     Number,
     Literal,
     /// With its slashes, but without its flags.
     Regex,
+    /// With its braces.
+    Code,
+    EndOfInput,
     Colon,
     Semicolon,
     Bar,
+    OrderedBar,
+    Bang,
+    Caret,
+    At,
+    Minus,
     Comma,
     Equals,
     Question,
@@ -31,6 +43,19 @@ enum class Kind : uint8_t {
     End,
 };
 
+/// Thrown out of a directive or an alternative that has lost its way, once the fault is reported.
+struct Fault {};
+
+/// A table's words, between commas.
+template <class Table, class Word>
+std::string wordsOf(const Table& table, Word word) {
+    std::string list;
+    for (const auto& row : table) {
+        list.append(list.empty() ? "" : ", ").append(std::invoke(word, row));
+    }
+    return list;
+}
+
 /// The lexemes of a .pwg file.
 class Input : public Lexemes<Kind> {
 public:
@@ -40,6 +65,34 @@ public:
     bool atDirective(std::string_view name) const { return at(Kind::Directive) && text(peek()) == name; }
     /// At a name that can belong to the directive before it. One in the first column begins a rule.
     bool atArgumentName() const { return at(Kind::Name) && !atRuleStart() && !atFirstColumn(); }
+    bool atSymbol() const { return atArgumentName() || at(Kind::Literal); }
+    bool atCode() const { return at(Kind::Code) || at(Kind::At); }
+    bool acceptWord(std::string_view word) {
+        return atArgumentName() && text(peek()) == word && accept(Kind::Name);
+    }
+
+    /// Without its backquotes and escapes.
+    std::string nameOf(FileLexeme<Kind> name) const;
+
+    // These throw `Fault`.
+    [[noreturn]] void failMissing(const Problem& problem, std::vector<std::string> arguments = {});
+    /// The previous lexeme is not one of the words that `owner` takes.
+    [[noreturn]] void failWord(std::string owner, std::string words);
+    void expect(Kind kind, std::string shown);
+    std::string expectName();
+    std::string expectText();
+    uint32_t expectCount();
+    /// `{{ code }}` or `@set {{ code }}`.
+    HostCode expectCode();
+
+    using WordReader = std::function<void(std::string_view)>;
+    /// One or more words. `read` is called just after each.
+    void readWords(const WordReader& read);
+    /// The same between brackets, if one comes next.
+    void readAttributes(const WordReader& read);
+
+private:
+    Reporter& m_faults;
 };
 
 /// The text of a literal, with its escapes resolved. Absent if it has a fault, which is reported.

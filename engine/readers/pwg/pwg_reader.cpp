@@ -3,7 +3,10 @@
 #include "diagnostics/reading_problems_pwg.h"
 #include "readers/common/declaration_places.h"
 #include "readers/common/expectations.h"
+#include "readers/pwg/pwg_checks.h"
 #include "readers/pwg/pwg_rules.h"
+#include "readers/pwg/pwg_settings.h"
+#include "readers/pwg/pwg_symbols.h"
 
 #include <array>
 
@@ -34,6 +37,9 @@ public:
         }
         m_grammar.declarationSyntax = std::move(m_syntax);
         m_grammar.lexer = m_tokens.takeLexer();
+        m_rules.markOrderedRules(m_grammar);
+        m_symbols.apply(m_grammar);
+        checkCombinations(m_grammar, m_reporter);
         return std::move(m_grammar);
     }
 
@@ -43,28 +49,59 @@ private:
     struct Directive {
         std::string_view name;
         Use use;
-        /// Starts just after the directive, and returns false if it has lost its way.
-        bool (*read)(Reader&);
+        /// Starts just after the directive, and may throw `Fault`.
+        void (*read)(Reader&);
     };
 
     static const Directive* findDirective(std::string_view name) {
-        static constexpr auto precedence = [](Reader& r) { return r.readPrecedence(); };
+        static constexpr auto precedence = [](Reader& r) {
+            const uint32_t begin = r.m_input.previous().span.begin;
+            r.m_symbols.readPrecedence();
+            // Where rules come first, the place that was noted before them serves as the lowest.
+            noteLevel(r.m_syntax, r.m_input, begin);
+        };
+        static constexpr auto algorithms = [](Reader& r) {
+            const uint32_t begin = r.m_input.previous().span.begin;
+            readAlgorithms(r.m_input, r.m_grammar, r.m_reporter);
+            r.m_syntax.declaredAlgorithm = r.m_input.spanFrom(begin);
+        };
+        static constexpr auto tokenless = [](Reader& r) { r.m_tokens.readTokenless(); };
+        static constexpr auto ruleFlag = [](Reader& r) { r.m_symbols.readRuleFlag(); };
+        static constexpr auto hostBlock = [](Reader& r) { readHostBlock(r.m_input, r.m_grammar); };
         static constexpr auto expectation = [](Reader& r) {
-            return readExpectation(r.m_input, r.m_grammar.expected);
+            if (!readExpectation(r.m_input, r.m_grammar.expected)) {
+                throw Fault{};
+            }
         };
         static constexpr std::array directives{
-            Directive{"%token", Use::InModesToo, [](Reader& r) { return r.m_tokens.readToken(); }},
-            Directive{"%skip", Use::InModesToo, [](Reader& r) { return r.m_tokens.readSkip(); }},
-            Directive{"%regex", Use::InModesToo, [](Reader& r) { return r.m_tokens.readRegex(); }},
-            Directive{"%mode", Use::Repeatedly, [](Reader& r) { return r.m_tokens.readModeHead(); }},
+            Directive{"%token", Use::InModesToo, [](Reader& r) { r.m_tokens.readTokens(); }},
+            Directive{"%skip", Use::InModesToo, tokenless},
+            Directive{"%reject", Use::InModesToo, tokenless},
+            Directive{"%unknown", Use::InModesToo, tokenless},
+            Directive{"%regex", Use::InModesToo, [](Reader& r) { r.m_tokens.readRegex(); }},
+            Directive{"%mode", Use::Repeatedly, [](Reader& r) { r.m_tokens.readModeHead(); }},
+            Directive{"%lexer", Use::Once, [](Reader& r) { r.m_tokens.readLexerSettings(); }},
+            Directive{"%declare", Use::Repeatedly, [](Reader& r) { r.m_symbols.readDeclarations(); }},
+            Directive{"%prefer", Use::Repeatedly, [](Reader& r) { r.m_symbols.readPreferences(); }},
+            Directive{"%whitespace", Use::Once, [](Reader& r) { r.m_symbols.readWhitespace(); }},
             Directive{"%left", Use::Repeatedly, precedence},
             Directive{"%right", Use::Repeatedly, precedence},
             Directive{"%nonassoc", Use::Repeatedly, precedence},
             Directive{"%precedence", Use::Repeatedly, precedence},
-            Directive{"%start", Use::Once, [](Reader& r) { return r.readStart(); }},
-            Directive{"%algorithm", Use::Once, [](Reader& r) { return r.readAlgorithm(); }},
+            Directive{"%start", Use::Once, [](Reader& r) { r.m_symbols.readStarts(); }},
+            Directive{"%hidden", Use::Repeatedly, ruleFlag},
+            Directive{"%explicit", Use::Repeatedly, ruleFlag},
+            Directive{"%collapse", Use::Repeatedly, ruleFlag},
+            Directive{"%type", Use::Repeatedly, [](Reader& r) { r.m_symbols.readType(); }},
+            Directive{"%algorithm", Use::Once, algorithms},
+            Directive{"%option", Use::Repeatedly, [](Reader& r) { readOptions(r.m_input, r.m_grammar); }},
             Directive{"%expect", Use::Once, expectation},
             Directive{"%expect-rr", Use::Once, expectation},
+            Directive{"%export", Use::Repeatedly,
+                      [](Reader& r) { readExportOption(r.m_input, r.m_grammar); }},
+            Directive{"%prolog", Use::Repeatedly, hostBlock},
+            Directive{"%lexer-code", Use::Repeatedly, hostBlock},
+            Directive{"%epilog", Use::Repeatedly, hostBlock},
         };
         const auto* found = std::find_if(directives.begin(), directives.end(),
                                          [&](const Directive& each) { return each.name == name; });
@@ -119,63 +156,12 @@ private:
             m_reporter.reportClash(reading::repeatedDirective, span, first->second,
                                    {std::string(directive->name)});
         }
-        return directive->read(*this);
-    }
-
-    bool readPrecedence() {
-        const auto associativity =
-            associativityOf(m_input.text(m_input.previous())).value_or(Associativity::Unspecified);
-        const auto atSymbol = [&] { return m_input.atArgumentName() || m_input.at(Kind::Literal); };
-        if (!atSymbol()) {
-            m_input.reportMissing(reading::expectedSymbol);
+        try {
+            directive->read(*this);
+        } catch (const Fault&) {
             return false;
         }
-        // Where rules come first, the place that was noted before them serves as the lowest.
-        const uint32_t begin = m_input.previous().span.begin;
-        ++m_precedenceLevel;
-        while (atSymbol()) {
-            if (const std::optional<NameId> name = m_tokens.takeSymbol()) {
-                m_names.setPrecedence(*name, {m_precedenceLevel, associativity, m_input.previous().span});
-            }
-        }
-        noteLevel(m_syntax, m_input, begin);
         return true;
-    }
-
-    std::optional<FileLexeme<Kind>> expectName() {
-        if (m_input.atArgumentName()) {
-            return m_input.take();
-        }
-        m_input.reportMissing(reading::expectedName);
-        return std::nullopt;
-    }
-
-    bool readStart() {
-        const auto name = expectName();
-        if (name) {
-            m_names.setStart(m_names.mention(m_input.text(*name), name->span), name->span);
-        }
-        return name.has_value();
-    }
-
-    bool readAlgorithm() {
-        const uint32_t begin = m_input.previous().span.begin;
-        const auto name = expectName();
-        if (!name) {
-            return false;
-        }
-        m_syntax.declaredAlgorithm = m_input.spanFrom(begin);
-        std::string options;
-        for (const AlgorithmName& each : algorithmNames) {
-            if (each.option == m_input.text(*name)) {
-                m_grammar.method.algorithm = each.algorithm;
-                return true;
-            }
-            options += (options.empty() ? "" : ", ") + std::string(each.option);
-        }
-        m_reporter.report(reading::unknownValue, name->span,
-                          {m_input.excerptOf(*name), "%algorithm", options});
-        return false;
     }
 
     Reporter& m_reporter;
@@ -183,9 +169,9 @@ private:
     NameTable m_names;
     TokenReader m_tokens;
     RuleReader m_rules;
+    SymbolDirectives m_symbols{m_input, m_names, m_tokens, m_reporter};
     Grammar m_grammar;
     DeclarationSyntax m_syntax = yaccLikeSyntax();
-    uint32_t m_precedenceLevel = 0;
     std::map<std::string_view, Span> m_firstUses;
 };
 

@@ -2,7 +2,9 @@
 
 #include "base/limits.h"
 #include "diagnostics/reading_problems_pwg.h"
+#include "readers/common/expectations.h"
 #include "readers/common/scanning.h"
+#include "readers/pwg/pwg_keywords.h"
 #include "readers/pwg/pwg_labels.h"
 
 namespace pw::pwg {
@@ -21,39 +23,34 @@ std::optional<Element::Repeat> repeatOf(Kind kind) {
     }
 }
 
-Element groupOf(std::vector<Alternative> alternatives) {
+} // namespace
+
+bool RuleReader::Choice::isPlainSequence() const {
+    return alternatives.size() == 1 && !alternatives.front().shape && !alternatives.front().precedenceToken;
+}
+
+Element RuleReader::Choice::intoGroup() && {
     const Span span{alternatives.front().span.begin, alternatives.back().span.end};
-    return {.kind = Element::Kind::Group, .alternatives = std::move(alternatives), .span = span};
+    return {.kind = Element::Kind::Group,
+            .alternatives = std::move(alternatives),
+            .isOrdered = isOrdered,
+            .span = span};
 }
 
-Element groupOf(Element only) {
-    std::vector<Alternative> alternatives(1);
-    alternatives.front().span = only.span;
-    alternatives.front().elements.push_back(std::move(only));
-    return groupOf(std::move(alternatives));
-}
-
-bool isPlainSequence(const std::vector<Alternative>& choice) {
-    return choice.size() == 1 && !choice.front().shape && !choice.front().precedenceToken;
-}
-
-/// One element that can take a repeat and a label of its own.
-Element asElement(std::vector<Alternative> choice) {
-    if (isPlainSequence(choice) && choice.front().elements.size() == 1) {
-        Element& only = choice.front().elements.front();
-        if (only.repeat == Element::Repeat::Once && only.label.empty()) {
+Element RuleReader::Choice::intoElement() && {
+    if (isPlainSequence() && alternatives.front().elements.size() == 1) {
+        Element& only = alternatives.front().elements.front();
+        if (only.repeat == Element::Repeat::Once && only.label.empty() && only.hasValue()) {
             return std::move(only);
         }
     }
-    return groupOf(std::move(choice));
+    return std::move(*this).intoGroup();
 }
-
-} // namespace
 
 void RuleReader::readRule() {
     const FileLexeme<Kind> name = m_input.take();
     m_ruleName = m_input.excerptOf(name);
-    const NameId rule = m_names.mention(m_input.text(name), name.span);
+    const NameId rule = m_names.mention(m_input.nameOf(name), name.span);
     m_names.makeRule(rule, name.span);
 
     std::vector<Alternative> alternatives{{.span = name.span}};
@@ -65,7 +62,7 @@ void RuleReader::readRule() {
         m_depth = 0;
         skipAlternative();
     }
-    while (m_input.accept(Kind::Bar)) {
+    while (acceptBar(m_isOrdered[rule])) {
         isWhole = readRuleAlternative(alternatives.emplace_back());
     }
     if (!m_input.accept(Kind::Semicolon) && isWhole) {
@@ -87,6 +84,26 @@ void RuleReader::checkPrecedenceTokens() {
     }
 }
 
+void RuleReader::markOrderedRules(Grammar& grammar) const {
+    for (const auto& [name, isOrdered] : m_isOrdered) {
+        if (m_names.kindOf(name) == NameTable::Kind::Rule) {
+            grammar.rules[m_names.ruleOf(name)].isOrdered = isOrdered.value_or(false);
+        }
+    }
+}
+
+bool RuleReader::acceptBar(std::optional<bool>& isOrdered) {
+    if (!atBar()) {
+        return false;
+    }
+    const FileLexeme<Kind> bar = m_input.take();
+    isOrdered = isOrdered.value_or(bar.kind == Kind::OrderedBar);
+    if (*isOrdered != (bar.kind == Kind::OrderedBar)) {
+        m_reporter.report(reading::mixedBars, bar.span);
+    }
+    return true;
+}
+
 bool RuleReader::atRuleEnd() const {
     if (m_input.at(Kind::Directive)) {
         return m_input.atFirstColumn() && !m_input.atDirective("%prec") && !m_input.atDirective("%empty");
@@ -94,16 +111,20 @@ bool RuleReader::atRuleEnd() const {
     return m_input.at(Kind::Semicolon) || m_input.at(Kind::End) || m_input.atRuleStart();
 }
 
+bool RuleReader::atSymbol() const {
+    return (m_input.at(Kind::Name) && !m_input.atRuleStart()) || m_input.at(Kind::Literal);
+}
+
 bool RuleReader::atElement() const {
-    return (m_input.at(Kind::Name) && !m_input.atRuleStart()) || m_input.at(Kind::Literal) ||
-           m_input.at(Kind::OpenParenthesis);
+    return atSymbol() || m_input.at(Kind::OpenParenthesis) || m_input.at(Kind::Bang) ||
+           m_input.at(Kind::Caret) || m_input.atCode();
 }
 
 bool RuleReader::readRuleAlternative(Alternative& alternative) {
     m_depth = 0;
     try {
         readAlternative(alternative);
-        if (!m_input.at(Kind::Bar) && !atRuleEnd()) {
+        if (!atBar() && !atRuleEnd()) {
             failUnexpected();
         }
     } catch (const Fault&) {
@@ -123,7 +144,7 @@ void RuleReader::failUnexpected() {
 
 void RuleReader::skipAlternative() {
     int64_t open = m_depth;
-    while (!atRuleEnd() && (open > 0 || !m_input.at(Kind::Bar))) {
+    while (!atRuleEnd() && (open > 0 || !atBar())) {
         const Kind kind = m_input.take().kind;
         open += kind == Kind::OpenParenthesis ? 1 : 0;
         open -= kind == Kind::CloseParenthesis ? 1 : 0;
@@ -149,11 +170,6 @@ bool RuleReader::atList() const {
     return m_input.touchesPrevious(1);
 }
 
-void RuleReader::failMissing(const Problem& problem) {
-    m_input.reportMissing(problem);
-    throw Fault{};
-}
-
 void RuleReader::enter() {
     if (++m_depth > limits::nesting) {
         m_reporter.reportTooDeep(m_input.previous().span);
@@ -166,7 +182,7 @@ void RuleReader::close(Kind closer, FileLexeme<Kind> opener) {
         --m_depth;
         return;
     }
-    if (!atRuleEnd() && !m_input.at(Kind::Bar)) {
+    if (!atRuleEnd() && !atBar()) {
         failUnexpected();
     }
     reportUnclosed(m_reporter, opener.span.begin, m_input.text(opener),
@@ -175,12 +191,13 @@ void RuleReader::close(Kind closer, FileLexeme<Kind> opener) {
     throw Fault{};
 }
 
-std::vector<Alternative> RuleReader::readChoice() {
+RuleReader::Choice RuleReader::readChoice() {
     std::vector<Alternative> alternatives;
-    for (bool hasMore = true; hasMore; hasMore = m_input.accept(Kind::Bar)) {
+    std::optional<bool> isOrdered;
+    for (bool hasMore = true; hasMore; hasMore = acceptBar(isOrdered)) {
         readAlternative(alternatives.emplace_back());
     }
-    return alternatives;
+    return {std::move(alternatives), isOrdered.value_or(false)};
 }
 
 void RuleReader::readAlternative(Alternative& alternative) {
@@ -210,6 +227,14 @@ bool RuleReader::acceptAnnotation(Alternative& alternative, std::optional<Span>&
         emptyMark = m_input.take().span;
         return true;
     }
+    if ((m_input.atDirective("%expect") || m_input.atDirective("%expect-rr")) && m_depth == 0 &&
+        !atRuleEnd()) {
+        m_input.take();
+        if (!readExpectation(m_input, alternative.expected)) {
+            throw Fault{};
+        }
+        return true;
+    }
     if (!m_input.atDirective("%prec")) {
         return false;
     }
@@ -217,8 +242,8 @@ bool RuleReader::acceptAnnotation(Alternative& alternative, std::optional<Span>&
     if (alternative.precedenceToken) {
         m_reporter.report(reading::repeatedDirective, directive, {"%prec"});
     }
-    if (!atElement() || m_input.at(Kind::OpenParenthesis)) {
-        failMissing(reading::expectedSymbol);
+    if (!atSymbol()) {
+        m_input.failMissing(reading::expectedSymbol);
     }
     if (const std::optional<NameId> name = m_tokens.takeSymbol()) {
         alternative.precedenceToken = NameTable::precedenceToken(*name);
@@ -230,8 +255,8 @@ bool RuleReader::acceptAnnotation(Alternative& alternative, std::optional<Span>&
 Element RuleReader::readElement() {
     std::string label;
     if (m_input.at(Kind::Name) && m_input.at(Kind::Equals, 1)) {
-        label = m_input.text(m_input.take());
-        if (label == "null") {
+        label = m_input.nameOf(m_input.take());
+        if (m_input.text(m_input.previous()) == "null") {
             m_reporter.report(reading::reservedLabel, m_input.previous().span, {label});
         }
         m_input.take();
@@ -239,16 +264,23 @@ Element RuleReader::readElement() {
             failUnexpected();
         }
         if (!atElement()) {
-            failMissing(reading::expectedElement);
+            m_input.failMissing(reading::expectedElement);
         }
     }
     const uint32_t begin = m_input.peek().span.begin;
     Element element = readPrimary();
     element.span = m_input.spanFrom(begin);
-    if (const auto repeat = repeatOf(m_input.peek().kind)) {
+    const std::optional<Element::Repeat> repeat = repeatOf(m_input.peek().kind);
+    if ((repeat && !element.hasValue()) || (element.kind == Element::Kind::ErrorPoint && !label.empty())) {
+        m_reporter.report(reading::valuelessElement, element.span);
+        throw Fault{};
+    }
+    if (repeat) {
         m_input.take();
         if (element.repeat != Element::Repeat::Once) {
-            element = groupOf(std::move(element));
+            Choice only{{{.span = element.span}}};
+            only.alternatives.front().elements.push_back(std::move(element));
+            element = std::move(only).intoGroup();
         }
         element.repeat = *repeat;
         element.span = m_input.spanFrom(begin);
@@ -261,42 +293,53 @@ Element RuleReader::readPrimary() {
     const FileLexeme<Kind> first = m_input.peek();
     if (m_input.accept(Kind::OpenParenthesis)) {
         enter();
-        Element group = groupOf(readChoice());
+        Element group = readChoice().intoGroup();
         close(Kind::CloseParenthesis, first);
         return group;
     }
     if (atList()) {
         return readList();
     }
+    if (m_input.accept(Kind::Bang)) {
+        return {.kind = Element::Kind::ErrorPoint};
+    }
+    if (m_input.atCode()) {
+        return {.kind = Element::Kind::Action, .code = m_input.expectCode()};
+    }
+    const bool isRequired = m_input.accept(Kind::Caret);
+    if (!atSymbol()) {
+        m_input.failMissing(reading::expectedSymbol);
+    }
     const std::optional<NameId> name = m_tokens.takeSymbol();
     if (!name) {
         throw Fault{};
     }
-    return m_names.element(*name, first.span);
+    Element symbol = m_names.element(*name, first.span);
+    symbol.isRequired = isRequired;
+    return symbol;
 }
 
 Element RuleReader::readList() {
     const FileLexeme<Kind> name = m_input.take();
     const FileLexeme<Kind> opener = m_input.take();
     enter();
-    std::vector<Alternative> item = readChoice();
-    std::vector<Alternative> separator =
-        m_input.accept(Kind::Comma) ? readChoice() : std::vector<Alternative>(1);
+    Choice item = readChoice();
+    Choice separator = m_input.accept(Kind::Comma) ? readChoice() : Choice{std::vector<Alternative>(1)};
     close(Kind::CloseParenthesis, opener);
     const auto isEmpty = [](const auto& choice) {
-        return choice.size() == 1 && choice.front().elements.empty();
+        return choice.alternatives.size() == 1 && choice.alternatives.front().elements.empty();
     };
     if (isEmpty(item) || isEmpty(separator)) {
         m_reporter.report(reading::listNeedsSeparator, m_input.spanFrom(name.span.begin),
                           {m_input.excerptOf(name)});
         throw Fault{};
     }
-    Element list = asElement(std::move(item));
+    Element list = std::move(item).intoElement();
     list.repeat = m_input.text(name) == "list" ? Element::Repeat::ZeroOrMore : Element::Repeat::OneOrMore;
-    if (isPlainSequence(separator)) {
-        list.separator = std::move(separator.front().elements);
+    if (separator.isPlainSequence()) {
+        list.separator = std::move(separator.alternatives.front().elements);
     } else {
-        list.separator.push_back(groupOf(std::move(separator)));
+        list.separator.push_back(std::move(separator).intoGroup());
     }
     return list;
 }
@@ -311,15 +354,59 @@ Shape RuleReader::readShape() {
     } else if (m_input.at(Kind::Ellipsis)) {
         m_reporter.report(reading::misplacedSplice, first.span);
         throw Fault{};
+    } else if (m_input.at(Kind::Name) && m_input.at(Kind::Equals, 1)) {
+        m_reporter.report(reading::misplacedField, first.span);
+        throw Fault{};
+    } else if (m_input.at(Kind::Directive) && m_input.at(Kind::OpenParenthesis, 1)) {
+        shape = readShapeFunction();
     } else if (m_input.atRuleStart() || !m_input.accept(Kind::Name)) {
-        failMissing(reading::expectedShape);
+        m_input.failMissing(reading::expectedShape);
     } else if (m_input.accept(Kind::OpenParenthesis)) {
-        shape = {Shape::Kind::Node, std::string(m_input.text(first)), readShapeParts(Kind::CloseParenthesis)};
+        shape = {Shape::Kind::Node, m_input.nameOf(first), readShapeParts(Kind::CloseParenthesis)};
     } else if (m_input.text(first) != "null") {
-        shape = {Shape::Kind::Label, std::string(m_input.text(first))};
+        shape = {Shape::Kind::Label, m_input.nameOf(first)};
     }
     shape.span = m_input.spanFrom(first.span.begin);
     return shape;
+}
+
+Shape RuleReader::readShapeFunction() {
+    const FileLexeme<Kind> name = m_input.take();
+    const auto* function = std::ranges::find(shapeFunctions, m_input.text(name), &ShapeFunction::word);
+    if (function == shapeFunctions.end()) {
+        m_input.failWord("->", wordsOf(shapeFunctions, &ShapeFunction::word));
+    }
+    m_input.take();
+    Shape shape{function->kind, {}, readShapeParts(Kind::CloseParenthesis)};
+    if (shape.kind == Shape::Kind::Named && !shape.parts.empty() &&
+        shape.parts.front().kind == Shape::Kind::Label) {
+        shape.text = shape.parts.front().text;
+        shape.parts.erase(shape.parts.begin());
+    }
+    const bool hasMembers = std::ranges::any_of(shape.parts, [](const Shape& part) {
+        return part.kind == Shape::Kind::Splice || part.kind == Shape::Kind::Field;
+    });
+    if ((function->partCount != 0 && (shape.parts.size() != function->partCount || hasMembers)) ||
+        (shape.kind == Shape::Kind::Named && shape.text.empty())) {
+        m_reporter.report(reading::shapeArguments, m_input.spanFrom(name.span.begin),
+                          {std::string(function->word), std::string(function->usage)});
+        throw Fault{};
+    }
+    return shape;
+}
+
+Shape RuleReader::readShapePart() {
+    const FileLexeme<Kind> first = m_input.peek();
+    Shape part{Shape::Kind::Splice};
+    if (m_input.at(Kind::Name) && m_input.at(Kind::Equals, 1)) {
+        part = {Shape::Kind::Field, m_input.nameOf(m_input.take())};
+    } else if (!m_input.at(Kind::Ellipsis)) {
+        return readShape();
+    }
+    m_input.take();
+    part.parts.push_back(readShape());
+    part.span = m_input.spanFrom(first.span.begin);
+    return part;
 }
 
 std::vector<Shape> RuleReader::readShapeParts(Kind closer) {
@@ -327,15 +414,7 @@ std::vector<Shape> RuleReader::readShapeParts(Kind closer) {
     enter();
     std::vector<Shape> parts;
     for (bool hasMore = true; hasMore && !m_input.at(closer); hasMore = m_input.accept(Kind::Comma)) {
-        const uint32_t begin = m_input.peek().span.begin;
-        if (m_input.accept(Kind::Ellipsis)) {
-            Shape splice{Shape::Kind::Splice};
-            splice.parts.push_back(readShape());
-            splice.span = m_input.spanFrom(begin);
-            parts.push_back(std::move(splice));
-        } else {
-            parts.push_back(readShape());
-        }
+        parts.push_back(readShapePart());
     }
     close(closer, opener);
     return parts;

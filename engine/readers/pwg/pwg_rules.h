@@ -14,29 +14,44 @@ public:
     void readRule();
     /// Reports each `%prec` that names no token, once all names are known.
     void checkPrecedenceTokens();
+    /// After the name table is finished.
+    void markOrderedRules(Grammar& grammar) const;
 
 private:
-    /// Thrown out of an alternative once its fault is reported.
-    struct Fault {};
+    struct Choice {
+        std::vector<Alternative> alternatives;
+        bool isOrdered = false;
+
+        bool isPlainSequence() const;
+        Element intoGroup() &&;
+        /// One element that can take a repeat and a label of its own.
+        Element intoElement() &&;
+    };
 
     bool atRuleEnd() const;
+    bool atBar() const { return m_input.at(Kind::Bar) || m_input.at(Kind::OrderedBar); }
+    /// `isOrdered` is absent until the first bar of a choice.
+    bool acceptBar(std::optional<bool>& isOrdered);
+    bool atSymbol() const;
     bool atElement() const;
     bool atList() const;
     /// Returns false if it had a fault, and the rest of it was skipped.
     bool readRuleAlternative(Alternative& alternative);
     void skipAlternative();
     [[noreturn]] void failUnexpected();
-    [[noreturn]] void failMissing(const Problem& problem);
+
     void enter();
     void close(Kind closer, FileLexeme<Kind> opener);
 
-    std::vector<Alternative> readChoice();
+    Choice readChoice();
     void readAlternative(Alternative& alternative);
     bool acceptAnnotation(Alternative& alternative, std::optional<Span>& emptyMark);
     Element readElement();
     Element readPrimary();
     Element readList();
     Shape readShape();
+    Shape readShapeFunction();
+    Shape readShapePart();
     std::vector<Shape> readShapeParts(Kind closer);
 
     Input& m_input;
@@ -46,6 +61,7 @@ private:
 
     std::string m_ruleName;
     uint32_t m_depth = 0;
+    std::map<NameId, std::optional<bool>> m_isOrdered;
     std::vector<std::pair<NameId, Span>> m_precedenceTokens;
 };
 

@@ -1,8 +1,8 @@
 #include "readers/pwg/pwg_tokens.h"
 
 #include "diagnostics/reading_problems_pwg.h"
-#include "diagnostics/reading_problems_regex.h"
 #include "readers/common/scanning.h"
+#include "readers/pwg/pwg_keywords.h"
 
 #include <utility>
 
@@ -12,76 +12,82 @@ TokenReader::TokenReader(Input& input, NameTable& names, Reporter& reporter)
     : m_input(input), m_names(names), m_reporter(reporter),
       m_modeIds{{m_lexer.modes[initialMode].name, initialMode}} {}
 
-bool TokenReader::readToken() {
-    const auto atToken = [&] { return m_input.atArgumentName() || m_input.at(Kind::Literal); };
-    if (!atToken()) {
-        m_input.reportMissing(reading::expectedName);
-        return false;
+void TokenReader::readTokens() {
+    if (!m_input.atSymbol()) {
+        m_input.failMissing(reading::expectedName);
     }
-    while (atToken()) {
-        if (!readOneToken()) {
-            return false;
-        }
+    while (m_input.atSymbol()) {
+        readOneToken();
     }
-    return true;
 }
 
-bool TokenReader::readOneToken() {
-    const FileLexeme<Kind> first = m_input.peek();
-    if (first.kind == Kind::Literal) {
-        return readRule(ownLiteral);
-    }
-    const NameId name = m_names.mention(m_input.text(m_input.take()), first.span);
-    if (!m_names.makeToken(name, first.span)) {
-        return false;
+bool TokenReader::atPattern() const {
+    return m_input.at(Kind::Literal) || m_input.at(Kind::Regex) || m_input.at(Kind::EndOfInput);
+}
+
+void TokenReader::makeDeclaredToken(NameId name, Span span) {
+    if (!m_names.makeToken(name, span)) {
+        throw Fault{};
     }
     if (!std::exchange(m_facts[name].isDeclared, true)) {
-        m_names.token(name).span = first.span;
+        m_names.token(name).span = span;
     }
-    if (m_input.at(Kind::Literal) || m_input.at(Kind::Regex)) {
-        return readRule(name);
+}
+
+void TokenReader::declare(NameId name, Span span) {
+    makeDeclaredToken(name, span);
+    const auto literal = m_literals.find(name);
+    Token& token = m_names.token(name);
+    if (!token.isPredefined) {
+        token.spellings = {literal == m_literals.end() ? token.name : literal->second.text};
+    }
+}
+
+void TokenReader::readOneToken() {
+    const FileLexeme<Kind> first = m_input.peek();
+    if (first.kind == Kind::Literal && !m_input.at(Kind::Regex, 1) && !m_input.at(Kind::EndOfInput, 1)) {
+        readRule(LexerRule::Outcome::Token, ownLiteral);
+        return;
+    }
+    const NameId name = expectSymbol();
+    makeDeclaredToken(name, first.span);
+    if (atPattern()) {
+        readRule(LexerRule::Outcome::Token, name);
+        return;
     }
     if (m_input.at(Kind::Equals) || m_input.at(Kind::OpenBracket) || m_input.at(Kind::OpenParenthesis)) {
-        m_input.reportMissing(reading::expectedPattern);
-        return false;
+        m_input.failMissing(reading::expectedPattern);
     }
     addSpelling(name, m_names.nameOf(name), first.span, m_currentModes);
     m_hasPatterns |= isInMode() || m_input.at(Kind::Arrow);
-    return readModeChanges(m_rules.back().rule);
+    readCommands(m_rules.back());
 }
 
-bool TokenReader::readSkip() {
-    if (!m_input.at(Kind::Literal) && !m_input.at(Kind::Regex)) {
-        m_input.reportMissing(reading::expectedPattern);
-        return false;
+void TokenReader::readTokenless() {
+    const auto outcome = meaningOf<LexerRule::Outcome>(outcomeDirectives, m_input.text(m_input.previous()));
+    if (!atPattern()) {
+        m_input.failMissing(reading::expectedPattern);
     }
-    while (m_input.at(Kind::Literal) || m_input.at(Kind::Regex)) {
-        if (!readRule(std::nullopt)) {
-            return false;
+    while (atPattern()) {
+        readRule(*outcome, NameTable::endName);
+    }
+}
+
+void TokenReader::readLexerSettings() {
+    m_hasPatterns = true;
+    m_input.readWords([&](std::string_view word) {
+        if (const auto policy = meaningOf<LexerSpec::Policy>(policyWords, word)) {
+            m_lexer.policy = *policy;
+        } else if (word == "ordered") {
+            m_keepsOrder = true;
+        } else if (!setFlag(lexerFlags, word, m_lexer)) {
+            m_input.failWord("%lexer", wordsOf(policyWords, std::identity()) + ", ordered, " +
+                                           wordsOf(lexerFlags, &Flag<LexerSpec>::word));
         }
-    }
-    return true;
+    });
 }
 
-bool TokenReader::readRegex() {
-    if (!m_input.atArgumentName()) {
-        m_input.reportMissing(reading::expectedName);
-        return false;
-    }
-    const FileLexeme<Kind> name = m_input.take();
-    const std::string key(m_input.text(name));
-    if (const auto [first, isNew] = m_regexSpans.emplace(key, name.span); !isNew) {
-        m_reporter.reportClash(reading::regexRedefined, name.span, first->second, {key});
-    }
-    const bool hasRegex = m_input.at(Kind::Regex);
-    if (!hasRegex) {
-        m_input.reportMissing(reading::expectedRegex);
-    }
-    m_regexes.emplace(key, hasRegex ? takeRegex() : std::nullopt);
-    return hasRegex;
-}
-
-bool TokenReader::readModeHead() {
+void TokenReader::readModeHead() {
     std::vector<ModeId> modes;
     if (!m_input.accept(Kind::Star)) {
         while (m_input.atArgumentName()) {
@@ -96,15 +102,22 @@ bool TokenReader::readModeHead() {
             modes = {initialMode};
         }
     }
-    if (!m_input.accept(Kind::OpenBrace)) {
-        m_input.reportMissing(reading::expectedText, {"{"});
-        return false;
-    }
+    m_input.readAttributes([&](std::string_view word) {
+        if (word != "may_end") {
+            m_input.failWord("%mode", "may_end");
+        }
+        if (modes.empty()) {
+            m_reporter.report(reading::incompatible, m_input.previous().span, {"may_end", "%mode *"});
+        }
+        for (const ModeId mode : modes) {
+            m_lexer.modes[mode].mayEndAnywhere = true;
+        }
+    });
+    m_input.expect(Kind::OpenBrace, "{");
     std::sort(modes.begin(), modes.end());
     modes.erase(std::unique(modes.begin(), modes.end()), modes.end());
     m_currentModes = std::move(modes);
     m_openBrace = m_input.previous().span.begin;
-    return true;
 }
 
 void TokenReader::leaveMode() {
@@ -118,7 +131,7 @@ void TokenReader::leaveMode() {
 std::optional<NameId> TokenReader::takeSymbol() {
     const Span span = m_input.peek().span;
     if (m_input.at(Kind::Name)) {
-        return m_names.mention(m_input.text(m_input.take()), span);
+        return m_names.mention(m_input.nameOf(m_input.take()), span);
     }
     const std::optional<std::string> text = takeLiteralText();
     if (!text) {
@@ -127,6 +140,24 @@ std::optional<NameId> TokenReader::takeSymbol() {
     Literal& literal = literalFor(*text, span);
     literal.use = literal.use.value_or(span);
     return literal.name;
+}
+
+NameId TokenReader::expectSymbol() {
+    if (!m_input.atSymbol()) {
+        m_input.failMissing(reading::expectedSymbol);
+    }
+    if (const std::optional<NameId> name = takeSymbol()) {
+        return *name;
+    }
+    throw Fault{};
+}
+
+std::optional<TokenId> TokenReader::tokenOf(NameId name, Span span) const {
+    if (m_names.kindOf(name) == NameTable::Kind::Token) {
+        return m_names.tokenOf(name);
+    }
+    m_reporter.report(reading::notAToken, span, {m_names.nameOf(name)});
+    return std::nullopt;
 }
 
 std::optional<std::string> TokenReader::takeLiteralText() {
@@ -145,74 +176,99 @@ TokenReader::Literal& TokenReader::literalFor(const std::string& text, Span span
     return m_literals.try_emplace(name, Literal{text, name}).first->second;
 }
 
-RegexOptions TokenReader::takeFlags() {
-    RegexOptions options{.names = &m_regexes};
-    if (m_input.at(Kind::Name) && m_input.touchesPrevious()) {
-        const FileLexeme<Kind> flags = m_input.take();
-        const std::string_view letters = m_input.text(flags);
-        if (!std::all_of(letters.begin(), letters.end(),
-                         [&](char each) { return options.setFlag(each, true); })) {
-            m_reporter.report(reading::unknownRegexFlag, flags.span, {excerpt(letters), "i, m, s, x"});
-        }
-    }
-    return options;
-}
-
-std::optional<PatternId> TokenReader::takeRegex() {
-    const Span span = m_input.take().span;
-    return readPerlRegex(m_input.cursorIn({span.begin + 1, span.end - 1}), takeFlags(), m_lexer.patterns,
-                         m_reporter);
-}
-
-bool TokenReader::readRule(std::optional<NameId> owner) {
+void TokenReader::readRule(LexerRule::Outcome outcome, NameId owner) {
     m_hasPatterns = true;
-    const bool isLiteral = m_input.at(Kind::Literal);
-    LexerRule rule{.modes = m_currentModes, .span = m_input.peek().span};
-    if (!isLiteral) {
-        rule.pattern = takeRegex();
+    const Kind kind = m_input.peek().kind;
+    PendingRule pending{{.modes = m_currentModes, .outcome = outcome, .span = m_input.peek().span},
+                        owner,
+                        kind == Kind::Literal};
+    LexerRule& rule = pending.rule;
+    if (kind == Kind::EndOfInput) {
+        m_input.take();
+    } else if (kind == Kind::Regex) {
+        rule.pattern = m_patterns.expectRegex();
     } else if (const std::optional<std::string> text = takeLiteralText()) {
-        rule.pattern = takeFlags().ignoresCase ? caselessLiteral(*text, m_lexer.patterns)
-                                               : m_lexer.patterns.literal(*text);
-        if (owner) {
+        rule.pattern = m_patterns.literal(*text);
+        if (outcome == LexerRule::Outcome::Token) {
             Literal& literal = literalFor(*text, rule.span);
-            owner = owner == ownLiteral ? literal.name : *owner;
-            literal.owners.push_back(*owner);
+            pending.name = owner == ownLiteral ? literal.name : owner;
+            literal.owners.push_back(pending.name);
         }
     }
-    rule.outcome = owner ? LexerRule::Outcome::Token : LexerRule::Outcome::Skip;
-    if (owner) {
-        ++m_facts[*owner].ruleCount;
+    ++m_facts[pending.name].ruleCount;
+    // A rule whose pattern is sound is kept, whatever follows it.
+    PendingRule& kept = rule.pattern || kind == Kind::EndOfInput ? m_rules.emplace_back(pending) : pending;
+    m_input.readAttributes([&](std::string_view word) { readAttribute(word, kept.rule); });
+    if (m_input.atCode()) {
+        kept.rule.code = m_input.expectCode();
     }
-    const bool isComplete = readModeChanges(rule);
-    if (rule.pattern) {
-        m_rules.push_back({std::move(rule), owner.value_or(NameTable::endName), isLiteral});
-    }
-    return isComplete;
+    readCommands(kept);
 }
 
-bool TokenReader::readModeChanges(LexerRule& rule) {
+void TokenReader::readAttribute(std::string_view word, LexerRule& rule) {
+    if (word == "followed_by") {
+        rule.trailing = m_patterns.expectRegex();
+    } else if (word == "first_byte") {
+        const Span span = m_input.peek().span;
+        const std::optional<PatternId> bytes = m_patterns.expectRegex();
+        if (bytes && m_lexer.patterns[*bytes].kind == Pattern::Kind::Byte) {
+            rule.firstBytes = m_lexer.patterns[*bytes].set;
+        } else if (bytes) {
+            m_reporter.report(reading::expectedByteClass, span);
+        }
+    } else if (word == "binder") {
+        rule.binder = m_input.expectName();
+    } else if (word == "message") {
+        if (rule.outcome != LexerRule::Outcome::Error) {
+            m_reporter.report(reading::needsSetting, m_input.previous().span, {"message", "%reject"});
+        }
+        rule.message = m_input.expectText();
+    } else if (!setFlag(lexerRuleFlags, word, rule)) {
+        m_input.failWord("[ ]", "followed_by, first_byte, binder, message, " +
+                                    wordsOf(lexerRuleFlags, &Flag<LexerRule>::word));
+    }
+}
+
+void TokenReader::readCommands(PendingRule& pending) {
     for (bool hasMore = m_input.accept(Kind::Arrow); hasMore; hasMore = m_input.accept(Kind::Comma)) {
-        const std::string_view command = m_input.text(m_input.peek());
-        if (command == "pop") {
-            m_input.take();
-            rule.modeChanges.push_back({ModeChange::Kind::Pop});
+        if (m_input.acceptWord("emit")) {
+            readEmission(pending);
             continue;
         }
-        if ((command != "push" && command != "switch") || !m_input.at(Kind::OpenParenthesis, 1) ||
-            !m_input.at(Kind::Name, 2) || !m_input.at(Kind::CloseParenthesis, 3)) {
-            m_input.reportMissing(reading::expectedModeChange);
-            return false;
+        const auto kind = meaningOf<ModeChange::Kind>(modeCommands, m_input.text(m_input.peek()));
+        if (kind == ModeChange::Kind::Pop) {
+            m_input.take();
+            pending.rule.modeChanges.push_back({*kind});
+            continue;
         }
-        rule.modeChanges.push_back({command == "push" ? ModeChange::Kind::Push : ModeChange::Kind::Switch,
-                                    modeNamed(m_input.peek(2))});
+        if (!kind || !m_input.at(Kind::OpenParenthesis, 1) || !m_input.at(Kind::Name, 2) ||
+            !m_input.at(Kind::CloseParenthesis, 3)) {
+            m_input.failMissing(reading::expectedModeChange);
+        }
+        pending.rule.modeChanges.push_back({*kind, modeNamed(m_input.peek(2))});
         while (m_input.take().kind != Kind::CloseParenthesis) {
         }
     }
-    return true;
+}
+
+void TokenReader::readEmission(PendingRule& pending) {
+    if (pending.rule.outcome != LexerRule::Outcome::Token) {
+        m_reporter.report(reading::needsSetting, m_input.previous().span, {"emit", "%token"});
+    }
+    m_input.expect(Kind::OpenParenthesis, "(");
+    const NameId name = expectSymbol();
+    const Span span = m_input.previous().span;
+    Emission emission{};
+    if (m_input.accept(Kind::Comma)) {
+        emission.capture = m_input.acceptWord("empty") ? Emission::noText : m_input.expectCount();
+    }
+    m_input.expect(Kind::CloseParenthesis, ")");
+    pending.rule.emissions.push_back(emission);
+    pending.emitted.emplace_back(name, span);
 }
 
 ModeId TokenReader::modeNamed(FileLexeme<Kind> name) {
-    const auto [found, isNew] = m_modeIds.emplace(m_input.text(name), idAt<ModeId>(m_lexer.modes.size()));
+    const auto [found, isNew] = m_modeIds.emplace(m_input.nameOf(name), idAt<ModeId>(m_lexer.modes.size()));
     if (isNew) {
         m_lexer.modes.add({found->first, name.span});
         m_isModeDefined.add(0);
@@ -228,6 +284,9 @@ void TokenReader::addSpelling(NameId name, const std::string& text, Span span, s
 }
 
 void TokenReader::settleLiteral(const Literal& literal) {
+    if (m_facts[literal.name].isDeclared) {
+        return;
+    }
     const Span span = m_names.token(literal.name).span;
     if (literal.owners.empty()) {
         if (m_names.isUsed(literal.name)) {
@@ -243,7 +302,9 @@ void TokenReader::settleLiteral(const Literal& literal) {
     const auto rival = std::find_if(owners.begin(), owners.end(), [&](NameId each) { return each != owner; });
     const std::string quoted = m_names.nameOf(literal.name);
     if (rival == owners.end()) {
-        m_names.token(owner).alias = m_facts[owner].ruleCount == 1 ? quoted : "";
+        if (m_facts[owner].ruleCount == 1 && m_names.token(owner).alias.empty()) {
+            m_names.token(owner).alias = quoted;
+        }
     } else if (literal.use) {
         m_reporter.report(reading::ambiguousLiteral, *literal.use,
                           {quoted, m_names.nameOf(owner), m_names.nameOf(*rival)});
@@ -258,7 +319,7 @@ void TokenReader::settleSpellings() {
     // What only a precedence line declares is spelled as its name, if the input can hold it at all.
     for (const NameId name : m_names.ids()) {
         const bool isToken = m_names.kindOf(name) == NameTable::Kind::Token && m_names.targetOf(name) == name;
-        if (isToken && m_names.isUsed(name) && !m_facts.contains(name)) {
+        if (isToken && name != NameTable::endName && m_names.isUsed(name) && !m_facts.contains(name)) {
             addSpelling(name, m_names.nameOf(name), m_names.token(name).span, {initialMode});
         }
     }
@@ -277,9 +338,13 @@ std::optional<LexerSpec> TokenReader::takeLexer() {
     }
     for (const bool takesLiterals : {true, false}) {
         for (PendingRule& pending : m_rules) {
-            if (pending.isLiteral == takesLiterals) {
+            if ((pending.isLiteral || m_keepsOrder) == takesLiterals) {
                 LexerRule& rule = m_lexer.rules.emplace_back(std::move(pending.rule));
                 rule.token = m_names.tokenOf(pending.name);
+                for (size_t i = 0; i < rule.emissions.size(); ++i) {
+                    rule.emissions[i].token =
+                        tokenOf(pending.emitted[i].first, pending.emitted[i].second).value_or(endOfInput);
+                }
                 if (rule.modes.empty()) {
                     rule.modes = allModes;
                 }

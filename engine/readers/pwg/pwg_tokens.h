@@ -1,8 +1,7 @@
 #pragma once
 
 #include "readers/common/name_table.h"
-#include "readers/pwg/pwg_input.h"
-#include "readers/regex/perl_regex.h"
+#include "readers/pwg/pwg_patterns.h"
 
 namespace pw::pwg {
 
@@ -11,11 +10,13 @@ class TokenReader {
 public:
     TokenReader(Input& input, NameTable& names, Reporter& reporter);
 
-    // Each starts just after its directive, and returns false if it has lost its way.
-    bool readToken();
-    bool readSkip();
-    bool readRegex();
-    bool readModeHead();
+    // Each starts just after its directive, and may throw `Fault`.
+    void readTokens();
+    /// `%skip`, `%reject` or `%unknown`.
+    void readTokenless();
+    void readRegex() { m_patterns.readDefinition(); }
+    void readModeHead();
+    void readLexerSettings();
 
     bool isInMode() const { return m_openBrace.has_value(); }
     /// Reports the block as unclosed unless its brace comes next.
@@ -23,17 +24,27 @@ public:
 
     /// Takes a name or a literal. Absent if the literal has a fault.
     std::optional<NameId> takeSymbol();
+    /// The same, as the argument of a directive. Throws `Fault`.
+    NameId expectSymbol();
+    /// Absent if the literal is empty or has a fault.
+    std::optional<std::string> takeLiteralText();
+    /// Makes a token that gets no pattern unless one is written for it. Throws `Fault`.
+    void declare(NameId name, Span span);
 
     /// Before the name table is finished: says which token each literal is, and how the rest are spelled.
     void settleSpellings();
     /// After the name table is finished. Absent if the file has no patterns.
     std::optional<LexerSpec> takeLexer();
+    /// After the name table is finished. Reports a name that is not a token's.
+    std::optional<TokenId> tokenOf(NameId name, Span span) const;
 
 private:
     struct PendingRule {
         LexerRule rule;
         NameId name{};
         bool isLiteral = false;
+        /// The token of each emission.
+        std::vector<std::pair<NameId, Span>> emitted;
     };
     struct Literal {
         std::string text;
@@ -50,15 +61,15 @@ private:
 
     static constexpr NameId ownLiteral{UINT32_MAX};
 
-    bool readOneToken();
-    std::optional<std::string> takeLiteralText();
+    bool atPattern() const;
+    void readOneToken();
+    void makeDeclaredToken(NameId name, Span span);
     Literal& literalFor(const std::string& text, Span span);
-    RegexOptions takeFlags();
-    std::optional<PatternId> takeRegex();
-    /// Reads a pattern and its mode changes. A rule with no owner skips; `ownLiteral` makes a literal its own
-    /// token.
-    bool readRule(std::optional<NameId> owner);
-    bool readModeChanges(LexerRule& rule);
+    /// Reads a pattern and all that follows it. `ownLiteral` makes a literal its own token.
+    void readRule(LexerRule::Outcome outcome, NameId owner);
+    void readAttribute(std::string_view word, LexerRule& rule);
+    void readCommands(PendingRule& pending);
+    void readEmission(PendingRule& pending);
     ModeId modeNamed(FileLexeme<Kind> name);
     void addSpelling(NameId name, const std::string& text, Span span, std::vector<ModeId> modes);
     void settleLiteral(const Literal& literal);
@@ -68,10 +79,12 @@ private:
     Reporter& m_reporter;
 
     LexerSpec m_lexer;
+    PatternReader m_patterns{m_input, m_lexer.patterns, m_reporter};
     bool m_hasPatterns = false;
+    /// Literals do not go before patterns.
+    bool m_keepsOrder = false;
     std::vector<PendingRule> m_rules;
-    NamedPatterns m_regexes;
-    std::map<std::string, Span, std::less<>> m_regexSpans;
+
     /// By the name that the literal has in the name table.
     std::map<NameId, Literal> m_literals;
     std::map<NameId, TokenFacts> m_facts;

@@ -7,6 +7,7 @@
 #include "readers/regex/pattern_syntax.h"
 #include "readers/regex/perl_anchors.h"
 #include "readers/regex/perl_classes.h"
+#include "text/utf8.h"
 
 namespace pw {
 namespace {
@@ -257,7 +258,16 @@ private:
                 return namedPattern(*name, begin);
             }
         }
-        return m_patterns.character(takeCharacterSet(m_cursor, m_options, m_reporter));
+        CharSet set = takeCharacterSet(m_cursor, m_options, m_reporter);
+        return m_options.readsBytes ? bytesOf(set, begin) : m_patterns.character(std::move(set));
+    }
+
+    PatternId bytesOf(const CharSet& set, uint32_t begin) {
+        CharSet bytes = set.without({0x100, lastCodePoint});
+        if (!std::ranges::all_of(m_cursor.textFrom(begin), isAscii) || (bytes.isEmpty() && !set.isEmpty())) {
+            fail(reading::characterInBytes, begin);
+        }
+        return m_patterns.byte(std::move(bytes));
     }
 
     PatternId namedPattern(std::string_view name, uint32_t begin) {
@@ -298,6 +308,9 @@ bool RegexOptions::setFlag(char letter, bool isOn) {
     case 'x':
         isExtended = isOn;
         return true;
+    case 'b':
+        readsBytes = isOn && names != nullptr;
+        return names != nullptr;
     case 'a':
     case 'u':
         unicodeClasses = isPython ? letter == 'u' : unicodeClasses;

@@ -23,6 +23,8 @@ struct RegexOptions {
     /// Where Python and PCRE differ: `\Z` is the very end, `\v` is one character, `[[:alpha:]]` is no POSIX
     /// class, and `(?a)` and `(?u)` are flags.
     bool isPython = false;
+    /// Classes and escapes stand for bytes. It is the flag `b`, which only patterns with `names` have.
+    bool readsBytes = false;
     /// What `{NAME}` stands for. Without these it is plain text, as in Perl.
     const NamedPatterns* names = nullptr;
 
