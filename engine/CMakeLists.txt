@@ -18,6 +18,7 @@ add_subdirectory(run)
 add_subdirectory(explain)
 add_subdirectory(output)
 add_subdirectory(export)
+add_subdirectory(convert)
 add_subdirectory(diagram)
 
 # Exports are put together from these.

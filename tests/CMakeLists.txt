@@ -23,6 +23,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(cli)
+add_subdirectory(convert)
 add_subdirectory(conformance)
 add_subdirectory(readers)
 add_subdirectory(window)

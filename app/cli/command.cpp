@@ -69,7 +69,7 @@ size_t Command::choice(const char* name) const {
     return has(name) ? m_choices[QLatin1String(name)].indexOf(value(name)) : 0;
 }
 
-std::shared_ptr<const Compilation> Command::compileGrammar() const {
+Request Command::grammarRequest() const {
     const std::optional<Format> format = formatOfFile(operand(0).toStdString());
     if (!format) {
         throw UsageError{
@@ -94,7 +94,7 @@ std::shared_ptr<const Compilation> Command::compileGrammar() const {
             throw UsageError{Cli::tr("--lookahead takes a number from 1 to %1").arg(limits::lookahead)};
         }
     }
-    return compile(std::move(request));
+    return request;
 }
 
 SourceFile readSource(const QString& path, uint32_t maximumBytes) {

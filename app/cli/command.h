@@ -39,7 +39,8 @@ public:
     size_t choice(const char* name) const;
 
     /// Throws `UsageError` or `FileError`.
-    std::shared_ptr<const Compilation> compileGrammar() const;
+    Request grammarRequest() const;
+    std::shared_ptr<const Compilation> compileGrammar() const { return compile(grammarRequest()); }
 
 private:
     QCommandLineParser m_parser;
@@ -65,5 +66,6 @@ ExitStatus runCheck(Command& command);
 ExitStatus runParse(Command& command);
 ExitStatus runTrace(Command& command);
 ExitStatus runExport(Command& command);
+ExitStatus runConvert(Command& command);
 
 } // namespace pw::cli

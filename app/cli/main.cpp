@@ -17,7 +17,8 @@ std::vector<Entry> commands() {
         {QStringLiteral("check"), Cli::tr("Report a grammar's problems, states and conflicts."), runCheck},
         {QStringLiteral("parse"), Cli::tr("Parse an input and print its tree."), runParse},
         {QStringLiteral("trace"), Cli::tr("Print each step of the lexer and the parser."), runTrace},
-        {QStringLiteral("export"), Cli::tr("Write a parser that needs no library."), runExport}};
+        {QStringLiteral("export"), Cli::tr("Write a parser that needs no library."), runExport},
+        {QStringLiteral("convert"), Cli::tr("Print a grammar in another notation."), runConvert}};
 }
 
 std::string usage() {

@@ -10,6 +10,7 @@
 #include "lexer/lexer_checks.h"
 #include "lr/conflict_checks.h"
 #include "lr/deeper_lookahead.h"
+#include "pipeline/read_only.h"
 #include "topdown/top_down.h"
 
 namespace pw {
@@ -136,6 +137,22 @@ bool mayLookTooFar(const Compilation& result) {
     return result.method.backtracks && result.method.lookahead > 1 && result.dfa && !result.dfa->ties.empty();
 }
 
+/// Takes the request's files, and gives the methods to try.
+std::vector<Method> read(Request& request, Compilation& result) {
+    result.sources.add(std::move(request.grammar));
+    if (request.lexer) {
+        result.sources.add(std::move(*request.lexer));
+    }
+    result.grammar = readGrammar(request.format, result.sources, result.diagnostics);
+    std::vector<Method> methods = methodsToTry(result.grammar, request);
+    result.method = methods[0];
+    if (!request.startRule.empty()) {
+        chooseStartRule(result, request.startRule);
+    }
+    reportUndefinedSymbols(result.grammar, result.diagnostics);
+    return methods;
+}
+
 } // namespace
 
 Request requestWith(const Compilation& compilation, std::string grammarText) {
@@ -148,19 +165,17 @@ Request requestWith(const Compilation& compilation, std::string grammarText) {
     return request;
 }
 
+Compilation readOnly(Request request) {
+    Compilation result;
+    const std::vector<Method> methods = read(request, result);
+    result.grammar.method = methods[0];
+    result.grammar.fallbacks.assign(methods.begin() + 1, methods.end());
+    return result;
+}
+
 std::shared_ptr<const Compilation> compile(Request request, const Cancellation& cancellation) {
     auto result = std::make_shared<Compilation>();
-    result->sources.add(std::move(request.grammar));
-    if (request.lexer) {
-        result->sources.add(std::move(*request.lexer));
-    }
-    result->grammar = readGrammar(request.format, result->sources, result->diagnostics);
-    const std::vector<Method> methods = methodsToTry(result->grammar, request);
-    result->method = methods[0];
-    if (!request.startRule.empty()) {
-        chooseStartRule(*result, request.startRule);
-    }
-    reportUndefinedSymbols(result->grammar, result->diagnostics);
+    const std::vector<Method> methods = read(request, *result);
     if (!result->diagnostics.hasErrors()) {
         try {
             const Diagnostics fromReading = result->diagnostics;
