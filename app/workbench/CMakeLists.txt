@@ -3,6 +3,8 @@ include(SyntaxHighlighting)
 
 # Everything but main(), for the tests and benchmarks to share. An object library keeps its resources.
 add_library(parsewright-workbench OBJECT
+    conflicts/conflict_view.cpp conflicts/conflicts_panel.cpp conflicts/fix_list.cpp
+    conflicts/reading_view.cpp conflicts/remark_list.cpp conflicts/tryout.cpp conflicts/why_view.cpp
     editor/code_editor.cpp editor/document_editor.cpp editor/highlighter.cpp editor/large_text_view.cpp
     editor/marks.cpp editor/shown_text.cpp editor/text_pane.cpp
     graphs/diagram_items.cpp graphs/diagram_view.cpp

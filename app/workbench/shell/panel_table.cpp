@@ -1,5 +1,6 @@
 #include "shell/panel_table.h"
 
+#include "conflicts/conflicts_panel.h"
 #include "panels/automaton_panel.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
@@ -54,6 +55,7 @@ const std::vector<PanelRow>& panelTable() {
         {"grammar", make<GrammarPanel>, {in(Source), in(Source), in(Source)}},
         {"input", make<InputPanel>, {in(Input), in(Input), in(Input)}},
         {"automaton", make<AutomatonPanel>, {in(Upper), in(Upper), in(Upper)}},
+        {"conflicts", make<ConflictsPanel>, {in(Upper), closed(Upper), in(Upper)}},
         {"tree", make<TreePanel>, {in(Lower), in(Lower), in(Lower)}},
         {"problems", make<ProblemsPanel>, {in(Messages), closed(Messages), closed(Messages)}},
         {"stack", makeStack, {closed(Side), in(Side), in(Side)}},

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "conflicts/explained_grammar.h"
+#include "session/job_runner.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace pw {
+
+class DiagramView;
+class LineLabel;
+
+/// One action of a conflict: an input on which it is right, and the tree that it gives.
+class ReadingView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReadingView(const QString& name);
+
+    void setReading(const LoweredGrammar& grammar, const ExplainedConflict& conflict,
+                    const SpelledReading& reading);
+    bool isBusy() const { return m_layout.isBusy(); }
+
+signals:
+    void openRequested();
+
+private:
+    LineLabel* m_action;
+    LineLabel* m_input;
+    QPushButton* m_open;
+    DiagramView* m_tree;
+    JobRunner m_layout;
+};
+
+} // namespace pw
