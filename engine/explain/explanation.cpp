@@ -4,6 +4,7 @@
 #include "explain/grouping.h"
 #include "explain/leaf_expansion.h"
 #include "explain/trials.h"
+#include "lr/deeper_lookahead.h"
 
 namespace pw {
 namespace {
@@ -44,19 +45,15 @@ public:
                 m_result.conflicts.push_back(describe(conflict));
             }
         }
-        const Method& method = m_compilation.method;
-        const bool merges = method.algorithm != Algorithm::Ielr && method.algorithm != Algorithm::CanonicalLr;
-        if (merges) {
-            tryMethod({Algorithm::Ielr, method.lookahead}, ConflictKind::Merging);
-        }
+        tryIelr();
         seekAmbiguities(firstAmbiguityBudget);
-        for (uint32_t lookahead = method.lookahead + 1; lookahead <= mostLookahead; ++lookahead) {
-            const bool keepsAlgorithm = !merges || method.algorithm == Algorithm::Lalr;
-            tryMethod({keepsAlgorithm ? method.algorithm : Algorithm::Ielr, lookahead},
-                      ConflictKind::Lookahead);
-        }
+        // Each further token costs many times more, and most on what is ambiguous.
+        tryLookahead(2);
         if (const size_t count = undecided().size(); count > 0) {
             seekAmbiguities(std::min<uint64_t>(sharedAmbiguityBudget / count, mostAmbiguityBudget));
+        }
+        for (uint32_t lookahead = 3; lookahead <= mostLookahead; ++lookahead) {
+            tryLookahead(lookahead);
         }
         for (ExplainedConflict& conflict : m_result.conflicts) {
             addOtherReadings(conflict);
@@ -96,12 +93,40 @@ private:
         return all;
     }
 
-    void tryMethod(Method method, ConflictKind kind) {
+    void tryIelr() {
+        const Algorithm algorithm = m_compilation.method.algorithm;
+        if (algorithm == Algorithm::Ielr || algorithm == Algorithm::CanonicalLr) {
+            return;
+        }
+        const Method ielr{Algorithm::Ielr, m_compilation.method.lookahead};
+        const std::optional<Trial>& trial = m_trials.withMethod(ielr);
         for (ExplainedConflict* conflict : undecided()) {
-            const std::optional<Trial>& trial = m_trials.withMethod(method);
             if (trial && trial->removes(*conflict)) {
-                conflict->kind = kind;
-                conflict->remedy = method;
+                conflict->kind = ConflictKind::Merging;
+                conflict->remedy = ielr;
+            }
+        }
+    }
+
+    /// Looks further at the undecided conflicts alone.
+    void tryLookahead(uint32_t lookahead) {
+        const std::vector<ExplainedConflict*> open = undecided();
+        if (open.empty() || lookahead <= m_compilation.method.lookahead) {
+            return;
+        }
+        Resolution resolution;
+        for (const ExplainedConflict* conflict : open) {
+            resolution.conflicts.push_back(*std::ranges::find(m_lr.resolution.conflictsIn(conflict->state),
+                                                              conflict->token, &Conflict::token));
+        }
+        TokenSets tokenSets = m_lr.tokenSets;
+        IdVector<StateId, uint32_t> tokenSetOfState;
+        lookFurther(m_lr.automaton, {m_lr.grammar, m_lr.sets, m_cancellation}, lookahead,
+                    {resolution, tokenSets, tokenSetOfState});
+        for (size_t index = 0; index < open.size(); ++index) {
+            if (!resolution.conflicts[index].isUnresolved()) {
+                open[index]->kind = ConflictKind::Lookahead;
+                open[index]->remedy = {m_compilation.method.algorithm, lookahead};
             }
         }
     }
