@@ -9,6 +9,9 @@ namespace {
 
 /// Empty rules can pile states up for ever. Forgetting the lower ones only lets more tokens seem possible.
 constexpr uint32_t highestStack = 48;
+/// Several empty rules pile up in exponentially many ways, so one search keeps only so many high piles.
+constexpr uint32_t highPile = 5;
+constexpr uint32_t mostHighPiles = 256;
 
 /// Runs the automaton on the top parts of stacks. Beneath a part lies any way into its lowest state, which is
 /// what makes this LALR(k) (Charles, 1991).
@@ -94,6 +97,7 @@ private:
     template <class Visit>
     void explore(uint32_t position, const Visit& visit) {
         m_visited.clear();
+        m_highPiles = 0;
         for (m_work.assign(m_positions[position].begin(), m_positions[position].end()); !m_work.empty();) {
             const uint32_t stack = m_work.back();
             m_work.pop_back();
@@ -121,8 +125,10 @@ private:
             stack = m_stacks.pop(stack);
         }
         const StateId lowest{m_stacks.top(stack)};
+        const bool pilesHigh = production.length == 0 && m_stacks.height(stack) >= highPile;
+        const bool isKept = toPop == 0 && m_stacks.height(stack) < highestStack &&
+                            (!pilesHigh || ++m_highPiles <= mostHighPiles);
         for (const StateId state : statesBefore(lowest, toPop)) {
-            const bool isKept = toPop == 0 && m_stacks.height(stack) < highestStack;
             if (const std::optional<StateId> target = m_automaton.target(state, production.left)) {
                 m_work.push_back(m_stacks.push(isKept ? stack : m_stacks.push(Stacks::empty, indexOf(state)),
                                                indexOf(*target)));
@@ -159,6 +165,7 @@ private:
     Interner<uint32_t> m_positions;
     std::unordered_map<uint64_t, uint32_t> m_advanced;
     VisitedSet m_visited;
+    uint32_t m_highPiles = 0;
     std::vector<uint32_t> m_work;
 };
 
