@@ -91,7 +91,6 @@ private slots:
                 ++(conflict.kind == ConflictKind::Ambiguity ? ambiguities : others);
             }
         }
-        qInfo() << ambiguities << others;
         QVERIFY(ambiguities > 100 && others > 10);
     }
 
