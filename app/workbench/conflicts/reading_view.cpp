@@ -1,21 +1,23 @@
 #include "conflicts/reading_view.h"
 
+#include "conflicts/remark_list.h"
 #include "diagnostics/wording.h"
 #include "diagram/layout.h"
 #include "explain/explanation_wording.h"
 #include "graphs/diagram_view.h"
 #include "look/text_look.h"
-#include "panels/line_label.h"
 #include "text/qt_strings.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace pw {
 namespace {
 
 constexpr size_t mostNodes = 120;
-constexpr uint32_t mostColumns = 28;
+constexpr uint32_t mostColumns = 20;
+constexpr int mostLabelCharacters = 240;
 
 Graph graphOf(const LoweredGrammar& grammar, const SpelledReading& reading, SymbolId token) {
     Graph graph{.kind = Graph::Kind::Forest};
@@ -24,9 +26,12 @@ Graph graphOf(const LoweredGrammar& grammar, const SpelledReading& reading, Symb
     for (const OutlineNode& node :
          std::span(reading.outline).first(std::min(reading.outline.size(), mostNodes))) {
         const auto [name, text] = labelOf(grammar, node, reading.example);
-        Graph::Node shape{
-            .figure = grammar.isToken(node.symbol) ? Figure::Pill : Figure::Box,
-            .lines = {{.text = labelText(name, mostColumns), .aside = labelText(text, mostColumns)}}};
+        Graph::Node shape{.figure = grammar.isToken(node.symbol) && text.empty() ? Figure::Pill : Figure::Box,
+                          .lines = {{labelText(name, mostColumns)}}};
+        // Under the name, as two trees side by side are short of width.
+        if (!text.empty()) {
+            shape.lines.push_back({labelText(text, mostColumns), Tone::Muted});
+        }
         if (node.symbol == token && node.tokens.begin == position) {
             shape.figure = Figure::Alert;
         }
@@ -43,7 +48,7 @@ Graph graphOf(const LoweredGrammar& grammar, const SpelledReading& reading, Symb
 } // namespace
 
 ReadingView::ReadingView(const QString& name)
-    : m_action(new LineLabel(name + u"Action"_qs)), m_input(new LineLabel(name + u"Input"_qs)),
+    : m_action(makePlainLabel("readingAction")), m_input(makePlainLabel("readingInput")),
       m_open(new QPushButton(tr("Try"))), m_tree(new DiagramView(tr("Tree of the reading"))),
       m_layout(layoutThread()) {
     QFont bold = font();
@@ -56,12 +61,12 @@ ReadingView::ReadingView(const QString& name)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    grid->addWidget(m_action, 0, 0);
-    grid->addWidget(m_open, 0, 1);
-    grid->addWidget(m_input, 1, 0, 1, 2);
-    grid->addWidget(m_tree, 2, 0, 1, 2);
+    grid->addWidget(m_action, 0, 0, 1, 2);
+    grid->addWidget(m_tree, 1, 0, 1, 2);
+    grid->addWidget(m_input, 2, 0);
+    grid->addWidget(m_open, 2, 1, Qt::AlignBottom);
     grid->setColumnStretch(0, 1);
-    grid->setRowStretch(2, 1);
+    grid->setRowStretch(1, 1);
     connect(m_open, &QPushButton::clicked, this, &ReadingView::openRequested);
     connect(&m_layout, &JobRunner::failed, m_tree, &DiagramView::setMessage);
 }
@@ -69,13 +74,15 @@ ReadingView::ReadingView(const QString& name)
 void ReadingView::setReading(const LoweredGrammar& grammar, const ExplainedConflict& conflict,
                              const SpelledReading& reading) {
     const QString action = messageOf(labelOf(grammar, reading.action, conflict.token));
-    m_action->setLine(reading.action == conflict.actions.front() ? tr("%1 (the parser's choice)").arg(action)
+    m_action->setText(reading.action == conflict.actions.front() ? tr("%1 (the parser's choice)").arg(action)
                                                                  : action);
-    m_input->setLine(toQString(reading.example.marked(reading.position())));
+    m_input->setText(shortened(toQString(reading.example.marked(reading.position())), mostLabelCharacters));
     m_layout.start([this, graph = graphOf(grammar, reading, conflict.token)](const Cancellation&) {
-        return [this, diagram = layOut(graph)] {
+        return [this, graph, diagram = layOut(graph)] {
+            const auto marked = std::ranges::find(graph.nodes, Figure::Alert, &Graph::Node::figure);
             m_tree->setDiagram(diagram);
-            m_tree->frame(0);
+            m_tree->frame(marked == graph.nodes.end() ? 0
+                                                      : static_cast<uint32_t>(marked - graph.nodes.begin()));
         };
     });
 }

@@ -5,12 +5,12 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace pw {
 
 class DiagramView;
-class LineLabel;
 
 /// One action of a conflict: an input on which it is right, and the tree that it gives.
 class ReadingView : public QWidget {
@@ -27,8 +27,8 @@ signals:
     void openRequested();
 
 private:
-    LineLabel* m_action;
-    LineLabel* m_input;
+    QLabel* m_action;
+    QLabel* m_input;
     QPushButton* m_open;
     DiagramView* m_tree;
     JobRunner m_layout;
