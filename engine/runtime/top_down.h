@@ -338,7 +338,7 @@ PW_HOT void pw_top_down_drive(pw_scanner* scanner, pw_machine* machine, uint32_t
                 if (machine->choices[machine->choice_count - 1].target != 0) {
                     goto fail;
                 }
-                if (op[PW_OP_A]) {
+                if (op[PW_OP_A] && before->count == reading.count) {
                     goto unexpected;
                 }
             }

@@ -32,7 +32,8 @@ std::vector<TokenId> operatorsOf(const Grammar& grammar, RuleId rule, const Alte
     return shareALevel ? tokens : std::vector<TokenId>();
 }
 
-uint32_t operandLevel(const Grammar& grammar, RuleId rule, const Alternative& alternative) {
+std::optional<Precedence> operandPrecedence(const Grammar& grammar, RuleId rule,
+                                            const Alternative& alternative) {
     std::optional<TokenId> token;
     if (grammar.usesLastTokenPrecedence) {
         forEachElement(alternative.elements, [&](const Element& element) {
@@ -43,13 +44,17 @@ uint32_t operandLevel(const Grammar& grammar, RuleId rule, const Alternative& al
         token = operators[0];
     }
     token = alternative.precedenceToken ? alternative.precedenceToken : token;
-    if (!token || !grammar.tokens[*token].precedence) {
+    return token ? grammar.tokens[*token].precedence : std::nullopt;
+}
+
+uint32_t operandLevel(const Grammar& grammar, RuleId rule, const Alternative& alternative) {
+    const std::optional<Precedence> precedence = operandPrecedence(grammar, rule, alternative);
+    if (!precedence) {
         return 0;
     }
-    const Precedence& precedence = *grammar.tokens[*token].precedence;
-    const bool nestsRightwards = precedence.associativity == Associativity::Right ||
-                                 precedence.associativity == Associativity::Unspecified;
-    return bindingLevel(precedence) - (nestsRightwards ? 1 : 0);
+    const bool nestsRightwards = precedence->associativity == Associativity::Right ||
+                                 precedence->associativity == Associativity::Unspecified;
+    return bindingLevel(*precedence) - (nestsRightwards ? 1 : 0);
 }
 
 } // namespace pw

@@ -5,6 +5,7 @@
 #include "topdown/null_values.h"
 #include "topdown/operators.h"
 
+#include <functional>
 #include <map>
 
 namespace pw {
@@ -140,7 +141,7 @@ private:
         for (const Alternative& alternative : rule.alternatives) {
             const std::vector<TokenId> operators = operatorsOf(m_grammar, m_rule, alternative);
             const size_t skipped = operators.empty() ? 0 : 1;
-            const uint32_t after = skipped == 0 ? loop : refuseChaining(operators[0], alternative.span, loop);
+            const uint32_t after = isExpression ? refuseChaining(alternative, loop) : loop;
             const uint32_t build = add(isExpression ? Build : BuildAndReturn, alternative.span, after,
                                        m_kinds.ofRule(m_rule, alternative));
             const uint32_t commit = add(Pass, alternative.span, build);
@@ -173,21 +174,25 @@ private:
         return choose(std::move(heads), rule.isOrdered, rule.span, collapsed);
     }
 
-    /// After an operator that is not associative, another of its level is an error.
-    uint32_t refuseChaining(TokenId token, Span span, uint32_t loop) {
-        const Precedence& precedence = *m_grammar.tokens[token].precedence;
-        if (precedence.associativity != Associativity::Forbidden) {
+    /// After the last operand of an operator that is not associative, another of its level is an error.
+    uint32_t refuseChaining(const Alternative& alternative, uint32_t loop) {
+        const std::optional<Precedence> precedence = operandPrecedence(m_grammar, m_rule, alternative);
+        const std::vector<Element>& elements = alternative.elements;
+        const auto last = std::find_if(elements.rbegin(), elements.rend(), std::mem_fn(&Element::hasValue));
+        const bool endsInOperand =
+            last != elements.rend() && last->kind == Element::Kind::Rule && last->rule == m_rule;
+        if (!endsInOperand || !precedence || precedence->associativity != Associativity::Forbidden) {
             return loop;
         }
         Switch refusal{.otherwise = loop};
         for (const TokenId other : m_grammar.tokens.ids()) {
             if (m_grammar.tokens[other].precedence &&
-                m_grammar.tokens[other].precedence->level == precedence.level) {
+                m_grammar.tokens[other].precedence->level == precedence->level) {
                 refusal.cases.push_back({other, Program::fail});
             }
         }
         m_program.switches.push_back(std::move(refusal));
-        return add(Refuse, span, loop, static_cast<uint32_t>(m_program.switches.size()) - 1);
+        return add(Refuse, alternative.span, loop, static_cast<uint32_t>(m_program.switches.size()) - 1);
     }
 
     uint32_t addAlternative(const Alternative& alternative, size_t skipped, bool isOfNode, Context context,
@@ -268,8 +273,8 @@ private:
     uint32_t addList(const Element& element, Context context, uint32_t exit) {
         const uint32_t loop = add(Pass, element.span, 0);
         const bool stopsAtNull = m_grammar.nullEndsRepetition && m_nulls.canBeNullOnce(element);
-        const bool mayStall =
-            element.separator.empty() && m_sets.forEachFirstOnce(element, [](const Element&) {});
+        const bool mayStall = m_sets.forEachFirst(element.separator, [](const Element&) {}) &&
+                              m_sets.forEachFirstOnce(element, [](const Element&) {});
         const uint32_t commit =
             add(stopsAtNull || mayStall ? Repeat : Pass, element.span, loop, stopsAtNull ? 1 : 0);
         context.counting = stopsAtNull ? Counting::IfNotNull : context.counting;
