@@ -70,6 +70,24 @@ private slots:
         QCOMPARE(fileText(m_workspace.path("plain/calc.cpp")).find("pw_match_pattern"), std::string::npos);
     }
 
+    void otherMachinesAgreeWithParse_data() {
+        QTest::addColumn<QString>("grammar");
+        QTest::newRow("LL(3)") << "%algorithm ll(3)\n%left '+'\ns : 'a' 'b' 'c' | 'a' 'b' e ; e : l=e '+' "
+                                  "r=e -> Add(l, r) | '(' e ')' | 'n' ;";
+        QTest::newRow("PEG") << "%algorithm peg\ns : 'a' 'b' e '+' e | 'a' 'b' ! e | 'a' 'b' 'c' ; e : '(' e "
+                                "')' 'c' | '(' e ^')' | 'n' ;";
+        QTest::newRow("contextual LALR(2)")
+            << "%algorithm lalr(2)\n%lexer contextual\n%token WORD /[d-z(][a-z()+]*/\n%whitespace ' '\ns : x "
+               "'b' 'c' | y 'b' WORD ; x : 'a' ; y : 'a' ;";
+    }
+
+    void otherMachinesAgreeWithParse() {
+        QFETCH(QString, grammar);
+        compareWithParse(
+            m_workspace.write("machine.pwg", grammar.toStdString()),
+            {"a b c", "ab n+n", "ab(n", "a b", "", "ab" + QByteArray(300, '(') + "n" + QByteArray(300, ')')});
+    }
+
     void oddNamesStayText() {
         const QString grammar = m_workspace.write("2 naïve {{class}}.y",
                                                   "%%\nint: '\"' '\\\\' | \"?\?/\" \"*/\" | \"é\" | error;");

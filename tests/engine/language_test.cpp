@@ -14,13 +14,15 @@ class LanguageTest : public QObject {
     static constexpr size_t longest = 4;
 
     static void compareWithEnumeration(const RandomGrammar& grammar, const Parser& parser) {
+        // A parser that looks further may stop at another token.
+        const bool isErrorExact = parser.compilation().method.lookahead == 1;
         const std::set<std::string> sentences = grammar.sentences(longest);
         const std::set<std::string> prefixes = grammar.prefixes(longest);
         for (const std::string& input : allStrings(grammar.tokens, longest)) {
             const std::string context = grammar.yaccText() + input;
             const Run run = parser.recognize(input);
             QVERIFY2(run.error.has_value() != sentences.contains(input), context.c_str());
-            if (!run.error || run.error->span.begin == longest) {
+            if (!isErrorExact || !run.error || run.error->span.begin == longest) {
                 continue;
             }
             const std::string read = input.substr(0, run.error->span.begin);
@@ -54,6 +56,39 @@ private slots:
             }
         }
         QVERIFY(tried > 300);
+    }
+
+    void llAndDeeperLookaheadAreExact() {
+        std::map<std::pair<Algorithm, uint32_t>, uint32_t> tried;
+        for (uint32_t seed = 0; seed < rounds(1500) && !QTest::currentTestFailed(); ++seed) {
+            RandomGrammar grammar = RandomGrammar::make(seed, false);
+            // Looking further seldom mends many conflicts, and takes long to find that out.
+            const Compiled plain = compileText(Format::Yacc, grammar.yaccText());
+            if (plain->lr->resolution.conflicts.size() > 1 || problemsOf(*plain).contains("self-deriving")) {
+                continue;
+            }
+            // Few grammars need three tokens by chance, so some get the same beginning for every token.
+            for (RandomGrammar::Production& production : grammar.productions) {
+                std::string right;
+                for (const char symbol : production.right) {
+                    right.append(symbol >= 'a' ? seed % 3 : 0, grammar.tokens[0]).push_back(symbol);
+                }
+                production.right = right;
+            }
+            for (const Algorithm algorithm : {Algorithm::Ll, Algorithm::Lalr}) {
+                const Compiled compiled = compile({.format = Format::Yacc,
+                                                   .grammar = {"grammar", grammar.yaccText()},
+                                                   .algorithm = algorithm,
+                                                   .lookahead = 3});
+                if (compiled->lr
+                        ? !problemsOf(*compiled).contains("-reduce") && compiled->method.lookahead > 1
+                        : compiled->topDown && compiled->topDown->program.conflicts.empty()) {
+                    compareWithEnumeration(grammar, Parser(compiled));
+                    ++tried[{algorithm, compiled->method.lookahead}];
+                }
+            }
+        }
+        QVERIFY(QTest::currentTestFailed() || tried.size() == 5);
     }
 
     void ielrGivesTheTreesOfCanonicalLr() {
