@@ -82,8 +82,8 @@ void FixList::apply(const ExplainedGrammar& explained, const ConflictFix& fix) {
     }
     Document& grammar = m_session.grammar();
     grammar.history().beginMacro(messageOf(fix.title));
-    for (auto edit = fix.edits.rbegin(); edit != fix.edits.rend(); ++edit) {
-        grammar.replace(edit->span, edit->replacement);
+    for (size_t index = fix.edits.size(); index-- > 0;) {
+        grammar.replace(fix.edits[index].span, fix.edits[index].replacement);
     }
     grammar.history().endMacro();
     const Fix& first = fix.edits.front();
