@@ -95,7 +95,11 @@ bool appendLiteral(const Patterns& patterns, PatternId id, std::string& text, ui
     const Pattern& pattern = patterns[id];
     if (pattern.kind == Kind::Sequence) {
         return std::ranges::all_of(pattern.parts, [&](PatternId part) {
-            return budget-- > 0 && appendLiteral(patterns, part, text, budget);
+            if (budget == 0) {
+                return false;
+            }
+            --budget;
+            return appendLiteral(patterns, part, text, budget);
         });
     }
     if (!isSingle(pattern.set)) {
