@@ -12,12 +12,12 @@ class RandomConflictsTest : public QObject {
     /// Reads the moves backwards as a rightmost derivation, with the grammar's own strings.
     static std::string derive(const RandomGrammar& grammar, const Derivation& derivation) {
         std::string form = "A";
-        for (auto move = derivation.rbegin(); move != derivation.rend(); ++move) {
-            if (!move->production) {
+        for (const Move& move : Derivation(derivation.rbegin(), derivation.rend())) {
+            if (!move.production) {
                 continue;
             }
             const RandomGrammar::Production& production =
-                grammar.productions.at(indexOf(*move->production) - 1);
+                grammar.productions.at(indexOf(*move.production) - 1);
             const size_t last = form.find_last_of("ABCDEFGHIJ");
             if (last == std::string::npos || form[last] != production.left) {
                 return "?";
