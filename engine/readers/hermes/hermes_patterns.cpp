@@ -55,8 +55,12 @@ std::optional<char32_t> takeStringEscape(Cursor& cursor) {
     if (cursor.peek() != '\\') {
         return std::nullopt;
     }
+    if (isOneOf(letter, "\\'\"")) {
+        cursor.advance(2);
+        return static_cast<char32_t>(letter);
+    }
     if (!isOneOf(letter, "xuU")) {
-        return isOneOf(letter, "\\'\"abfnrtv01234567") ? takeCEscape(cursor) : std::nullopt;
+        return isOneOf(letter, "abfnrtv01234567") ? takeCEscape(cursor) : std::nullopt;
     }
     const uint32_t digits = 2U << std::string_view("xuU").find(letter);
     Cursor ahead = cursor;
