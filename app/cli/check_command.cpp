@@ -1,3 +1,4 @@
+#include "analysis/written_sets.h"
 #include "command.h"
 #include "console.h"
 #include "explaining.h"
@@ -29,21 +30,22 @@ QStringList namesOf(Bits tokens, const LoweredGrammar& grammar) {
     return tokens.test(indexOf(endOfInput)) ? names << QStringLiteral("$") : names;
 }
 
-std::vector<RuleSets> setsOf(const Analysis& analysis) {
+std::vector<RuleSets> setsOf(const Grammar& grammar) {
+    const WrittenSets written(grammar);
     std::vector<RuleSets> all;
-    for (const SymbolId symbol : analysis.grammar.symbolOfRule) {
-        if (analysis.grammar.symbols[symbol].isHidden) {
+    for (const SymbolId symbol : written.grammar.symbolOfRule) {
+        if (written.grammar.symbols[symbol].isHidden) {
             continue;
         }
-        all.push_back({toQString(analysis.grammar.symbols[symbol].name), analysis.sets.nullable[symbol],
-                       namesOf(analysis.sets.first[indexOf(symbol)], analysis.grammar),
-                       namesOf(analysis.sets.follow[indexOf(symbol)], analysis.grammar)});
+        all.push_back({toQString(written.grammar.symbols[symbol].name), written.sets.nullable[symbol],
+                       namesOf(written.sets.first[indexOf(symbol)], written.grammar),
+                       namesOf(written.sets.follow[indexOf(symbol)], written.grammar)});
     }
     return all;
 }
 
-void printSets(const Analysis& analysis) {
-    for (RuleSets& sets : setsOf(analysis)) {
+void printSets(const Grammar& grammar) {
+    for (RuleSets& sets : setsOf(grammar)) {
         if (sets.isNullable) {
             sets.first << QStringLiteral("ε");
         }
@@ -53,9 +55,9 @@ void printSets(const Analysis& analysis) {
     }
 }
 
-QJsonObject setsToJson(const Analysis& analysis) {
+QJsonObject setsToJson(const Grammar& grammar) {
     QJsonObject object;
-    for (const RuleSets& sets : setsOf(analysis)) {
+    for (const RuleSets& sets : setsOf(grammar)) {
         object[sets.name] = QJsonObject{{QStringLiteral("nullable"), sets.isNullable},
                                         {QStringLiteral("first"), QJsonArray::fromStringList(sets.first)},
                                         {QStringLiteral("follow"), QJsonArray::fromStringList(sets.follow)}};
@@ -84,7 +86,7 @@ void printJson(const Compilation& compilation, bool withSets, QJsonObject report
     }
     report[u"diagnostics"] = diagnostics;
     if (withSets && analysis != nullptr) {
-        report[u"sets"] = setsToJson(*analysis);
+        report[u"sets"] = setsToJson(compilation.grammar);
     }
     printOut(QJsonDocument(report).toJson().toStdString());
 }
@@ -103,7 +105,7 @@ ExitStatus runCheck(Command& command) {
     } else if (compilation->analysis() != nullptr) {
         printExplanations(command, compilation);
         if (command.has("sets")) {
-            printSets(*compilation->analysis());
+            printSets(compilation->grammar);
         }
         printOut(compilation->sources.fileName(0) + ": " + summaryOf(*compilation).toStdString() + '\n');
     }

@@ -40,6 +40,8 @@ struct ShapeStep {
         Appended,
         /// Pushes a list of the values of the first symbol and of every `operand`th after it.
         Children,
+        /// Pushes the value of the first symbol's own symbol number `operand`, or null.
+        Inner,
     };
 
     Operation operation;

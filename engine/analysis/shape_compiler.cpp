@@ -36,6 +36,10 @@ void ShapeCompiler::compile(const Shape& shape, const Expansion& expansion, Shap
         expansion.pushLabel(shape.text, program);
         return;
     }
+    if (shape.kind == Shape::Kind::Inner) {
+        program.push_back({Inner, static_cast<uint32_t>(std::stoul(shape.text))});
+        return;
+    }
     for (const Shape& part : shape.parts) {
         compile(part, expansion, program);
     }

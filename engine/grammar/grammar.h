@@ -113,6 +113,10 @@ struct Alternative {
     /// continues a Pratt expression: it is taken if that token binds tighter than the caller's level. A last
     /// element that is the rule itself is parsed at the alternative's precedence, any other from the start.
     std::optional<TokenId> precedenceToken;
+    /// Top-down, the operator binds as this token does. It lets two rules rank one operator differently.
+    std::optional<TokenId> operatorToken;
+    /// What the author wrote for the first element, if that is wider. Only the sets that are shown use it.
+    std::vector<Element> writtenOperand;
     ExpectedConflicts expected;
     /// Alternatives of rules are numbered by where they begin, which settles reduce/reduce conflicts.
     Span span;

@@ -34,6 +34,9 @@ struct Shape {
         /// The first part, if the second is null. Otherwise the first with the second as one more child; a
         /// null counts as an empty list there, and a token or a text as a list of itself.
         Appended,
+        /// Only in a rule's alternative that begins with a rule: the value of that one's child number `text`,
+        /// or null if it has no such child.
+        Inner,
     };
 
     Kind kind;

@@ -62,6 +62,26 @@ static inline void pw_open_list(pw_shaper* shaper, const pw_cell* step) {
     }
 }
 
+/* Pushes the value of a child of the node `index`, or null. */
+PW_COLD void pw_push_inner(pw_shaper* shaper, uint32_t index, uint32_t position, const pw_node* node) {
+    const pw_node* nodes = shaper->nodes;
+    pw_numbers* backwards = &shaper->work;
+    while (nodes[index].kind == PW_AS_BEFORE) {
+        index = nodes[index].begin;
+    }
+    backwards->count = 0;
+    for (uint32_t end = index; end > nodes[index].first; end = nodes[end - 1].first) {
+        if (nodes[end - 1].kind != PW_GIVEN_UP) {
+            pw_shaper_push(shaper, backwards, shaper->earlier.items[end - 1]);
+        }
+    }
+    if (position < backwards->count) {
+        pw_shaper_push(shaper, &shaper->values, backwards->items[backwards->count - 1 - position]);
+    } else {
+        pw_gather(shaper, PW_NULL, 0, 0, node);
+    }
+}
+
 /* The values of the node's children are those from `base` to `end`. */
 PW_HOT void pw_run_step(pw_shaper* shaper, const pw_cell* step, uint32_t base, uint32_t end,
                         const pw_node* node) {
@@ -100,6 +120,9 @@ PW_HOT void pw_run_step(pw_shaper* shaper, const pw_cell* step, uint32_t base, u
         }
         --values->count;
         break;
+    case PW_SHAPE_INNER:
+        pw_push_inner(shaper, shaper->origins.items[base], step[1], node);
+        break;
     case PW_SHAPE_APPENDED:
         pw_append(shaper, node);
         break;
@@ -132,11 +155,9 @@ PW_HOT void pw_shape_parent(pw_shaper* shaper, const pw_node* node, uint32_t bas
     shaper->values.count = base + 1;
 }
 
-static inline void pw_shape_nodes(pw_shaper* shaper, const pw_node* nodes, uint32_t count, bool is_concrete) {
-    /* Each node's value, for those that stand for an earlier one. */
-    pw_numbers earlier = pw_no_numbers();
+static inline void pw_shape_nodes(pw_shaper* shaper, uint32_t count, bool is_concrete) {
     for (uint32_t i = 0; i < count && shaper->has_memory; ++i) {
-        const pw_node* node = &nodes[i];
+        const pw_node* node = &shaper->nodes[i];
         uint32_t base = shaper->origins.count;
         while (base > 0 && shaper->origins.items[base - 1] >= node->first) {
             --base;
@@ -145,7 +166,7 @@ static inline void pw_shape_nodes(pw_shaper* shaper, const pw_node* nodes, uint3
             const pw_term term = {PW_TOKEN, node->kind, node->begin, node->end, 0, 0};
             pw_add_term(shaper, term);
         } else if (node->kind == PW_AS_BEFORE) {
-            pw_shaper_push(shaper, &shaper->values, earlier.items[node->begin]);
+            pw_shaper_push(shaper, &shaper->values, shaper->earlier.items[node->begin]);
         } else if (node->kind == PW_GIVEN_UP) {
             shaper->values.count = base;
         } else {
@@ -155,21 +176,22 @@ static inline void pw_shape_nodes(pw_shaper* shaper, const pw_node* nodes, uint3
         if (node->kind != PW_GIVEN_UP) {
             pw_shaper_push(shaper, &shaper->origins, i);
         }
-        if (shaper->tables->features & PW_BACKTRACKS) {
-            pw_shaper_push(shaper, &earlier, base < shaper->values.count ? shaper->values.items[base] : 0);
+        if (shaper->tables->features & (PW_BACKTRACKS | PW_SHAPES_INNER)) {
+            pw_shaper_push(shaper, &shaper->earlier,
+                           base < shaper->values.count ? shaper->values.items[base] : 0);
         }
     }
-    free(earlier.items);
 }
 
 /* Fills `terms`, which the caller frees in any case. Returns false if memory ran out. */
 static inline bool pw_shape(const pw_tables* tables, const pw_node* nodes, uint32_t count, bool is_concrete,
                             pw_terms* terms) {
-    pw_shaper shaper = {tables, terms, pw_no_numbers(), pw_no_numbers(), pw_no_numbers(), true};
+    pw_shaper shaper = {tables,          terms, pw_no_numbers(), pw_no_numbers(),
+                        pw_no_numbers(), nodes, pw_no_numbers(), true};
     memset(terms, 0, sizeof *terms);
     shaper.has_memory = pw_push_number(&shaper.values, 0);
     shaper.values.count = 0;
-    pw_shape_nodes(&shaper, nodes, count, is_concrete);
+    pw_shape_nodes(&shaper, count, is_concrete);
     /* The roots are what a node over all that is left would hold. */
     if (shaper.has_memory) {
         const pw_node nowhere = {0, 0, 0, 0};
@@ -182,6 +204,7 @@ static inline bool pw_shape(const pw_tables* tables, const pw_node* nodes, uint3
     free(shaper.values.items);
     free(shaper.origins.items);
     free(shaper.work.items);
+    free(shaper.earlier.items);
     return shaper.has_memory;
 }
 

@@ -29,7 +29,8 @@ enum {
     PW_BACKTRACKS = 16,
     PW_HAS_LABELS = 32,
     /* Some lexer rules are matched by backtracking. */
-    PW_MATCHES_PATTERNS = 64
+    PW_MATCHES_PATTERNS = 64,
+    PW_SHAPES_INNER = 128
 };
 
 /* The entry of `byte_classes` for the end of the input. */
@@ -134,6 +135,7 @@ enum {
     PW_SHAPE_OTHERWISE,
     PW_SHAPE_APPENDED,
     PW_SHAPE_CHILDREN,
+    PW_SHAPE_INNER,
     PW_SHAPE_DONE
 };
 

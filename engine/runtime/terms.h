@@ -16,6 +16,9 @@ typedef struct pw_shaper {
     /* The node that each of the former came from. */
     pw_numbers origins;
     pw_numbers work;
+    const pw_node* nodes;
+    /* The value of each node so far, if anything needs it again. */
+    pw_numbers earlier;
     bool has_memory;
 } pw_shaper;
 

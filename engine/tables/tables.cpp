@@ -37,24 +37,25 @@ public:
                 m_arrays.shapes.insert(m_arrays.shapes.end(),
                                        {static_cast<uint32_t>(step.operation),
                                         step.operand + (step.hasName() ? m_firstName : 0), step.count});
-                m_hasLabels |= step.operation == Field;
+                m_features |= step.operation == Field ? PW_HAS_LABELS : 0;
+                m_features |= step.operation == Inner ? PW_SHAPES_INNER : 0;
             }
             m_arrays.shapes.push_back(PW_SHAPE_DONE);
         }
         return known->second;
     }
 
-    bool hasLabels() const { return m_hasLabels; }
+    uint32_t features() const { return m_features; }
 
 private:
     TableArrays& m_arrays;
     uint32_t m_firstName;
     std::map<ShapeProgram, uint32_t> m_offsets{{{}, 0}};
-    bool m_hasLabels = false;
+    uint32_t m_features = 0;
 };
 
-/// Returns whether any shape has labels.
-bool addShapes(const Compilation& compilation, TableArrays& arrays) {
+/// Returns the features that the shapes need.
+uint32_t addShapes(const Compilation& compilation, TableArrays& arrays) {
     const LoweredGrammar& lowered = compilation.analysis()->grammar;
     const Program& program = compilation.analysis()->program;
     ShapeTable shapes(compilation.lr ? lowered.shapeNames : program.shapeNames, arrays);
@@ -63,7 +64,7 @@ bool addShapes(const Compilation& compilation, TableArrays& arrays) {
             arrays.productions[(indexOf(id) * PW_PRODUCTION_SIZE) + PW_PRODUCTION_SHAPE] =
                 shapes.add(lowered.productions[id].shape);
         }
-        return shapes.hasLabels();
+        return shapes.features();
     }
     for (const NodeKind& kind : program.nodeKinds) {
         // `$accept` never stands in a tree, so it serves as the symbol of all hidden nodes.
@@ -71,7 +72,7 @@ bool addShapes(const Compilation& compilation, TableArrays& arrays) {
             kind.rule ? lowered.symbolOfRule[*kind.rule] : lowered.productions[acceptProduction].left;
         arrays.productions.insert(arrays.productions.end(), {indexOf(left), 0, 0, shapes.add(kind.shape)});
     }
-    return shapes.hasLabels();
+    return shapes.features();
 }
 
 /// A parser that goes back could not take the lexer's modes with it.
@@ -142,8 +143,8 @@ Tables::Tables(const Compilation& compilation, const Cancellation& cancellation)
     if (lr) {
         placeLrRows(*lr, comb, m_arrays);
     }
-    const bool hasLabels = addShapes(compilation, m_arrays);
-    m_view = {.features = featuresOf(compilation) | (hasLabels ? PW_HAS_LABELS : 0),
+    const uint32_t shapeFeatures = addShapes(compilation, m_arrays);
+    m_view = {.features = featuresOf(compilation) | shapeFeatures,
               .token_count = analysis.grammar.tokenCount,
               .state_count = lr ? lr->resolution.stateCount : 0,
               .first_peek = lr ? firstPeekAction(*lr) : UINT32_MAX,

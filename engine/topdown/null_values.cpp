@@ -18,6 +18,7 @@ bool addDeciding(const Shape& shape, const Alternative& alternative, bool isSpli
     case Shape::Kind::Node:
     case Shape::Kind::List:
     case Shape::Kind::Text:
+    case Shape::Kind::Inner:
         return false;
     default:
         return std::ranges::all_of(shape.parts, [&](const Shape& part) {

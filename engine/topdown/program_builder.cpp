@@ -156,8 +156,8 @@ private:
                 continue;
             }
             const uint32_t leave = add(Pass, alternative.span, exit);
-            const uint32_t bind = add(Bind, alternative.span, entry, leave,
-                                      bindingLevel(*m_grammar.tokens[operators[0]].precedence));
+            const Token& ranked = m_grammar.tokens[alternative.operatorToken.value_or(operators[0])];
+            const uint32_t bind = add(Bind, alternative.span, entry, leave, bindingLevel(*ranked.precedence));
             tails.push_back(
                 branchOf(std::span(alternative.elements).subspan(1), alternative.span, bind, commit));
             tails.back().commits.push_back(leave);

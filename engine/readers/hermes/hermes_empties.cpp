@@ -56,6 +56,17 @@ private:
     std::vector<std::pair<RuleId, uint32_t>> m_watched;
 };
 
+/// Where a list's members can be empty, no text is no member.
+void preferEmptyList(std::vector<Alternative>& alternatives, const Nullability& nullable) {
+    const auto canBeEmpty = [&](const Element& element) {
+        return element.kind == Element::Kind::Rule && nullable[element.rule];
+    };
+    if (alternatives.size() == 2 && isEmpty(alternatives.back()) &&
+        std::ranges::all_of(alternatives.front().elements, canBeEmpty)) {
+        std::swap(alternatives.front(), alternatives.back());
+    }
+}
+
 } // namespace
 
 void settleEmptyRules(Grammar& grammar, const std::vector<RuleId>& written, bool isOld) {
@@ -85,6 +96,11 @@ void settleEmptyRules(Grammar& grammar, const std::vector<RuleId>& written, bool
     }
     for (const RuleId rule : written) {
         grammar.rules[rule].collapsesWhenEmpty |= !isOld && nullable[rule];
+    }
+    for (const RuleId rule : grammar.rules.ids()) {
+        if (!isWritten[rule]) {
+            preferEmptyList(grammar.rules[rule].alternatives, nullable);
+        }
     }
 }
 

@@ -91,7 +91,7 @@ private:
             const bool isPrefix = isOperation(head.items, 0) && written.marker.binding == Binding::Unary;
             addHead(head, isPrefix ? written.marker : Marker{});
         } else if (isOperation(head.items, 1)) {
-            addTail(head, written.marker, 1);
+            addTail(head, written.marker, nullptr);
         } else {
             reportMissingPivot(head);
         }
@@ -120,7 +120,7 @@ private:
         tail.items.insert(tail.items.begin(),
                           {.type = Item::Type::Nonterminal, .name = m_name, .text = "$", .span = head.span});
         tail.span.begin = head.span.begin;
-        addTail(tail, marker, head.items.size());
+        addTail(tail, marker, isOperand(head.items.front()) ? nullptr : &head);
     }
 
     void addHead(Sequence head, Marker marker) {
@@ -134,8 +134,11 @@ private:
         }
     }
 
-    void addTail(const Sequence& whole, Marker marker, size_t operandSize) {
-        Alternative alternative = alternativeOf(whole, m_macros, m_reporter, operandSize);
+    void addTail(const Sequence& whole, Marker marker, const Sequence* head) {
+        Alternative alternative = alternativeOf(whole, m_macros, m_reporter, head);
+        for (const Item& item : head == nullptr ? std::span<const Item>() : head->items) {
+            alternative.writtenOperand.push_back(m_macros.elementOf(item));
+        }
         if (marker.power == 0 || marker.binding == Binding::Unary) {
             m_reporter.report(powerlessOperator, whole.items[1].span, {excerpt(whole.items[1].name)});
         } else if (m_keys.insert(whole.key()).second) {
@@ -152,7 +155,7 @@ private:
             const uint32_t level = operatorLevel(form.marker);
             const bool hasOwnLevel = m_symbols.grammar().tokens[symbol.token].precedence->level == level;
             if (isOrdered && !hasOwnLevel) {
-                // OWN alternative.operatorToken = m_symbols.levelToken(level, symbol.span);
+                alternative.operatorToken = m_symbols.levelToken(level, symbol.span);
             }
             isOperatorsOwn = hasOwnLevel && peers == std::set{associativityOf(form.marker)};
         }

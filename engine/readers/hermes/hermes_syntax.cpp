@@ -224,7 +224,7 @@ private:
         if (!index && !current().isExpression) {
             m_reporter.report(onlyInExpression, span, {"$$"});
         }
-        return {std::move(attribute), index.value_or(0), span};
+        return {std::move(attribute), index.value_or(0), span, !index};
     }
 
     Input& m_input;

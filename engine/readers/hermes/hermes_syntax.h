@@ -24,6 +24,8 @@ struct Reference {
     std::string attribute;
     uint32_t index = 0;
     Span span;
+    /// `$$`, whose index is 0.
+    bool isWholeOperand = false;
 };
 
 struct Transform {
