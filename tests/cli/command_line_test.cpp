@@ -54,6 +54,16 @@ private slots:
         QVERIFY(xmlText(printed("svg")).contains("Add"));
     }
 
+    void aTokenListBringsItsOwnPlaces() {
+        const QByteArray number = "{\"terminal\": \"NUM\", \"resource\": \"r\", \"line\": 7, \"col\": 3, "
+                                  "\"source_string\": \"NDI=\"}";
+        QCOMPARE(cli({"parse", m_calc, "-", "--tokens", "--format", "hermes-ast"}, '[' + number + ']'),
+                 (Finished{0, "(Num:\n  <r:7:3 NUM \"NDI=\">\n)\n", ""}));
+        const Finished twice = cli({"trace", m_calc, "-", "--tokens"}, '[' + number + ',' + number + ']');
+        QVERIFY(twice.status == 1 && twice.out.contains("7:3\t") && twice.error.startsWith("r:7:3: error"));
+        QVERIFY(cli({"parse", m_calc, "-", "--tokens"}, "[\n 1]").error.startsWith("<stdin>:2:2: error"));
+    }
+
     void textStaysText() {
         const QString grammar = m_workspace.write("any.pwg", "%token T /[^ ]+/\n%skip / /\ns : T* ;");
         const QByteArray input = "<b>&amp; \"]]> \\n";

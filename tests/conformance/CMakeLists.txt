@@ -1,5 +1,6 @@
 add_suite(conformance
     ../support/console_main.cpp
+    hermes_test.cpp
     lig_test.cpp
     rex_test.cpp
     tmeta_test.cpp

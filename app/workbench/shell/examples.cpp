@@ -19,6 +19,7 @@ std::vector<Example> examples() {
             {Examples::tr("JSON in T&Meta"), u"json.tmeta"_qs, u"planets.json"_qs},
             {Examples::tr("JSON in &Lean Parser Generator"), u"json.lig"_qs, u"planets.json"_qs},
             {Examples::tr("&Queries in REx"), u"query.ebnf"_qs, u"query.txt"_qs},
+            {Examples::tr("Formulas in &Hermes"), u"formulas.hgr"_qs, u"formulas.txt"_qs},
             {Examples::tr("Settings File in &Yacc and Flex"), u"settings.y"_qs, u"settings.txt"_qs,
              u"settings.l"_qs}};
 }
