@@ -4,6 +4,9 @@
 #include "explaining.h"
 #include "output/diagnostic_text.h"
 #include "output/summary.h"
+#include "run/parser.h"
+#include "tables/tables.h"
+#include "tables/validator.h"
 #include "text/qt_strings.h"
 
 #include <QJsonArray>
@@ -91,12 +94,26 @@ void printJson(const Compilation& compilation, bool withSets, QJsonObject report
     printOut(QJsonDocument(report).toJson().toStdString());
 }
 
+/// Returns whether the table is safe.
+bool printValidation(const std::shared_ptr<const Compilation>& compilation, bool isQuiet) {
+    const Validation validation = validate(Parser(compilation).tables().view(), *compilation->lr);
+    if (validation.incomplete) {
+        printDiagnostics({{*validation.incomplete}}, compilation->sources);
+    }
+    if (!isQuiet) {
+        printOut(summaryOf(validation).toStdString() + '\n');
+    }
+    return !validation.unsafe;
+}
+
 } // namespace
 
 ExitStatus runCheck(Command& command) {
     command.addFlag("json", Cli::tr("Print one JSON object."));
     command.addFlag("sets", Cli::tr("Print FIRST and FOLLOW of each rule."));
     addExplainingOptions(command);
+    command.addFlag("validate",
+                    Cli::tr("Check that the LR table is safe, and say whether it finds every tree."));
     command.read();
     const std::shared_ptr<const Compilation> compilation = command.compileGrammar();
     printDiagnostics(compilation->diagnostics, compilation->sources);
@@ -109,7 +126,9 @@ ExitStatus runCheck(Command& command) {
         }
         printOut(compilation->sources.fileName(0) + ": " + summaryOf(*compilation).toStdString() + '\n');
     }
-    return compilation->diagnostics.hasErrors() ? ExitStatus::Faulty : ExitStatus::Fine;
+    const bool isUnsafe =
+        command.has("validate") && compilation->lr && !printValidation(compilation, command.has("json"));
+    return isUnsafe || compilation->diagnostics.hasErrors() ? ExitStatus::Faulty : ExitStatus::Fine;
 }
 
 } // namespace pw::cli

@@ -13,7 +13,7 @@ namespace pw::cli {
 bool InputFile::readAsTokens(const Grammar& grammar) {
     TokenList list = readTokenList(m_file.text, grammar, baseName());
     if (list.fault) {
-        report(*list.fault);
+        report({{*list.fault}});
         return false;
     }
     m_list = std::move(list);
@@ -53,20 +53,25 @@ const Landmarks& InputFile::landmarks() {
     return m_landmarks ? *m_landmarks : m_landmarks.emplace(m_file.text, baseName());
 }
 
-void InputFile::report(const Diagnostic& diagnostic) const {
-    if (m_list) {
-        writeDiagnostic(diagnostic, m_list->landmarks.at(m_list->text, diagnostic.span.begin), printError);
-        return;
+void InputFile::report(Diagnostics diagnostics) const {
+    for (Diagnostic& diagnostic : diagnostics) {
+        if (m_list) {
+            writeDiagnostic(diagnostic, m_list->landmarks.at(m_list->text, diagnostic.span.begin),
+                            printError);
+        } else if (m_spliced) {
+            diagnostic.span = m_spliced->origins.originOf(diagnostic.span);
+            for (Remark& note : diagnostic.notes) {
+                note.span = m_spliced->origins.originOf(note.span);
+            }
+        }
     }
     if (m_spliced) {
-        Diagnostic located = diagnostic;
-        located.span = m_spliced->origins.originOf(diagnostic.span);
-        printDiagnostics({{located}}, m_spliced->origins.sources);
-        return;
+        printDiagnostics(diagnostics, m_spliced->origins.sources);
+    } else if (!m_list && !diagnostics.empty()) {
+        Sources sources;
+        sources.add(m_file);
+        printDiagnostics(diagnostics, sources);
     }
-    Sources sources;
-    sources.add(m_file);
-    printDiagnostics({{diagnostic}}, sources);
 }
 
 std::string InputFile::baseName() const {

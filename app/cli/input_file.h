@@ -24,7 +24,7 @@ public:
     const Landmarks& landmarks();
 
     /// Prints what a run has to say about the input.
-    void report(const Diagnostic& diagnostic) const;
+    void report(Diagnostics diagnostics) const;
 
 private:
     std::string baseName() const;

@@ -102,9 +102,11 @@ ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, I
         return ExitStatus::Faulty;
     }
     const Run run = job(parser, input);
-    if (const std::optional<Diagnostic>& problem = run.error ? run.error : run.unread) {
-        input.report(*problem);
+    Diagnostics problems = run.problems();
+    if (!run.readings.all().empty()) {
+        noteReadings(parser.readings(run, TreeKind::Concrete), input.view().text, problems.front());
     }
+    input.report(std::move(problems));
     return run.error ? ExitStatus::Faulty : ExitStatus::Fine;
 }
 
@@ -115,6 +117,7 @@ ExitStatus runParse(Command& command) {
     command.addFlag("concrete",
                     Cli::tr("Print the tree of the rules as written, not the one that arrows shape."));
     command.addFlag("indent", Cli::tr("With --format xml, put each element on a line of its own."));
+    command.addFlag("repair", Cli::tr("Go on after a syntax error, by the fewest insertions and deletions."));
     command.addFlag("quiet", Cli::tr("Only recognise the input."));
     return runOnInput(command, [&](const Parser& parser, InputFile& input) {
         const OutputFormat& format = treeFormats[command.choice("format")];
@@ -122,15 +125,16 @@ ExitStatus runParse(Command& command) {
             throw UsageError{Cli::tr("--indent needs --format xml")};
         }
         if (command.has("quiet")) {
-            return parser.recognize(input.view());
+            return command.has("repair") ? parser.traceWithRepairs(input.view())
+                                         : parser.recognize(input.view());
         }
         if (format.subject == Subject::Tokens) {
             Run run = input.tokenize(parser);
             format.print({parser, run, input});
             return run;
         }
-        Run run = parser.parse(input.view());
-        if (!run.error) {
+        Run run = command.has("repair") ? parser.traceWithRepairs(input.view()) : parser.parse(input.view());
+        if (run.hasTree()) {
             const bool isConcrete = format.subject == Subject::ConcreteTree || command.has("concrete");
             const auto print = command.has("indent") ? printTree<writeIndentedXml> : format.print;
             print({parser, run, input, isConcrete ? TreeKind::Concrete : TreeKind::Shaped});

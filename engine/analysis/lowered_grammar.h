@@ -77,6 +77,8 @@ struct Production {
     ExpectedConflicts expected;
     Span span;
     std::vector<OrderedBranch> orderedBranches;
+    uint32_t rank = 0;
+    bool merges = false;
 };
 
 /// A production with a dot in it.

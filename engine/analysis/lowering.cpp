@@ -65,9 +65,12 @@ private:
                 expansion.orderedBranches.push_back(
                     {indexOf(id), static_cast<uint32_t>(&alternative - rule.alternatives.data())});
             }
-            addProduction(m_result.symbolOfRule[id], expansion, m_shapes.ofRule(rule, alternative, expansion),
-                          alternative.span)
-                .expected = alternative.expected;
+            Production& production =
+                addProduction(m_result.symbolOfRule[id], expansion,
+                              m_shapes.ofRule(rule, alternative, expansion), alternative.span);
+            production.expected = alternative.expected;
+            production.rank = alternative.rank;
+            production.merges = alternative.merges;
         }
     }
 

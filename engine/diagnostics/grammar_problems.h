@@ -78,6 +78,13 @@ inline constexpr Problem uselessPrecedence{
 inline constexpr Problem neverReduced{
     "never-reduced", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "%1 is never reduced: it loses all of its conflicts")};
+inline constexpr Problem unsafeTable{
+    "unsafe-table", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "the table is not safe: state %1 does not fit %2")};
+inline constexpr Problem incompleteTable{
+    "incomplete-table", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "the table does not find every tree: state %1 leaves out a move of %2, as "
+                                 "it must where a conflict is settled")};
 inline constexpr Problem leftRecursion{
     "left-recursion", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "%1 is left-recursive (%2), so a top-down parser would call it for ever "

@@ -27,6 +27,24 @@ inline constexpr Problem incomplete{
 inline constexpr Problem unreadText{
     "unread-text", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "the parse stops before the end, and leaves %1 unread")};
+inline constexpr Problem ambiguousInput{
+    "ambiguous-input", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "%1 is ambiguous: it can be read as %2 in more than one way")};
+inline constexpr Problem ambiguitySettled{
+    "ambiguous-input", Severity::Warning,
+    PW_TRANSLATE_NOOP(
+        "Problem",
+        "%1 is ambiguous: it can be read as %2 in more than one way, of which the first is taken")};
+inline constexpr Problem oneReading{"one-reading", Severity::Note,
+                                    PW_TRANSLATE_NOOP("Problem", "one reading is %1")};
+inline constexpr Problem tooAmbiguous{
+    "too-ambiguous", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem",
+                      "the input has so many readings that following them all passes the limit on work")};
+inline constexpr Problem repairedByInserting{"repaired", Severity::Note,
+                                             PW_TRANSLATE_NOOP("Problem", "to go on, %1 was put in here")};
+inline constexpr Problem repairedByDeleting{"repaired", Severity::Note,
+                                            PW_TRANSLATE_NOOP("Problem", "to go on, %1 was left out")};
 inline constexpr Problem hostCodeDecides{
     "host-code-decides", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "the lexer leaves %1 to host code whose meaning could not be read")};

@@ -39,10 +39,6 @@ inline constexpr Problem undeclaredPrecedenceToken{
 inline constexpr Problem expectRrNeedsGlr{
     "expect-rr-needs-glr", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "%expect-rr has no effect without %glr-parser")};
-inline constexpr Problem glrNotSupported{
-    "glr-not-supported", Severity::Warning,
-    PW_TRANSLATE_NOOP("Problem", "GLR parsing is not supported: each conflict is settled as in an ordinary "
-                                 "LR parser, so some inputs may be refused")};
 inline constexpr Problem severalStartSymbols{
     "several-start-symbols", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "only the first start symbol, %1, is used")};

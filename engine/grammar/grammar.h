@@ -118,6 +118,10 @@ struct Alternative {
     /// What the author wrote for the first element, if that is wider. Only the sets that are shown use it.
     std::vector<Element> writtenOperand;
     ExpectedConflicts expected;
+    /// Under GLR, of two readings of one stretch that both have a rank, the higher wins. Bison's `%dprec`.
+    uint32_t rank = 0;
+    /// Two readings that both say so are no ambiguity. Bison's `%merge`.
+    bool merges = false;
     /// Alternatives of rules are numbered by where they begin, which settles reduce/reduce conflicts.
     Span span;
 };
@@ -183,6 +187,8 @@ struct Grammar {
     /// Once either count is given, both must be met, the other being 0.
     ExpectedConflicts expected;
     bool conflictsAreErrors = false;
+    /// Under GLR. Otherwise an ambiguous input gets a warning, and one of its trees.
+    bool ambiguityIsError = false;
     /// Whether an alternative without `%prec` takes the precedence of its last token.
     bool usesLastTokenPrecedence = true;
     bool keepsUnreachableStates = false;

@@ -82,7 +82,7 @@ struct Preference {
 };
 
 struct LexerSpec {
-    /// Which of the current mode's rules wins. An empty match is none, unless the lexer is contextual.
+    /// Which of the current mode's rules wins. An empty match is none, but for a contextual lexer's tokens.
     enum class Policy : uint8_t {
         /// The longest match, then the earliest rule.
         Longest,

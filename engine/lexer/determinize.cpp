@@ -146,6 +146,7 @@ private:
         }
         std::string text;
         for (Arrival arrival = m_arrivals[dfaState]; arrival.from != 0; arrival = m_arrivals[arrival.from]) {
+
             if (const uint16_t symbol = m_lastOfClass[arrival.byteClass]; symbol != Dfa::endSymbol) {
                 text += static_cast<char>(symbol);
             }
@@ -190,6 +191,11 @@ private:
         }
     }
 
+    /// A contextual lexer gives an empty token only as often as the parser asks for it.
+    bool mayBeEmpty(const LexerRule& rule) const {
+        return m_lexer.isContextual && rule.outcome == LexerRule::Outcome::Token;
+    }
+
     /// The same moves come up again and again, such as those of a name beside each keyword.
     uint32_t stateAfter(const std::vector<uint32_t>& targets) {
         const uint32_t move = m_knownMoves.intern(targets);
@@ -214,7 +220,7 @@ private:
                 for (size_t edge = state.edgeCount; edge-- > 0;) {
                     m_work.push_back(m_nfa.edges(state)[edge].target);
                 }
-            } else if (mayAccept || state.kind == Kind::Read) {
+            } else if (mayAccept || state.kind == Kind::Read || mayBeEmpty(m_lexer.rules[state.rule])) {
                 m_closure.push_back(number);
             }
             if (state.kind == Kind::Accept && m_lexer.policy == Policy::FirstPreferred) {
@@ -281,7 +287,7 @@ private:
 } // namespace
 
 Dfa buildDfa(const LexerSpec& lexer, const Cancellation& cancellation) {
-    return minimize(Determinizer(lexer.patterns, lexer, lexer.isContextual, cancellation).run());
+    return minimize(Determinizer(lexer.patterns, lexer, false, cancellation).run());
 }
 
 Dfa buildDifference(const Patterns& patterns, PatternId difference, Span span,

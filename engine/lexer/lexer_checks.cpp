@@ -42,7 +42,7 @@ void reportLexerProblems(const Grammar& grammar, const LexerSpec& lexer, const L
             continue;
         }
         const uint32_t fate = dfa.fates[number];
-        if (!lexer.isContextual && lexer.patterns[*rule.pattern].shortest == 0 &&
+        if (!(lexer.isContextual && givesToken) && lexer.patterns[*rule.pattern].shortest == 0 &&
             lexer.patterns[*rule.pattern].fewestCharacters == 0 && !rule.trailing &&
             (givesToken || fate == Dfa::noRule)) {
             diagnostics.report(problems::tokenMatchesEmpty, rule.span, {nameOf(rule)});

@@ -25,9 +25,10 @@ Automaton buildLr0(const LrInput& input);
 /// Fills in the least lookaheads that fit the automaton's states: LALR's, if those are the LR(0) states.
 void computeLookaheads(Automaton& automaton, const LrInput& input);
 
-// These split the states of the LALR automaton, and leave every lookahead empty.
+// These split the states of the automaton, and leave every lookahead empty.
 
 Automaton splitForIelr(const Automaton& lalr, const LrInput& input);
+Automaton splitForPager(const Automaton& lr0, const LrInput& input);
 Automaton splitCanonically(const Automaton& lr0, const LrInput& input);
 
 } // namespace pw

@@ -122,10 +122,22 @@ QString describeStep(const Parser& parser, const Run& run, std::string_view inpu
     case Step::Kind::Backtrack:
     case Step::Kind::Recall:
         return describeTopDown(parser, event, input);
+    case Step::Kind::Fork:
+        return Steps::tr("fork: state %1 has several actions on %2, and takes them all")
+            .arg(QString::number(event.subject), excerpt(input, event.span));
+    case Step::Kind::Merge:
+        return Steps::tr("merge: two readings of %1 meet in state %2")
+            .arg(excerpt(input, event.span), QString::number(event.subject));
+    case Step::Kind::Drop:
+        return event.subject == 0
+                   ? Steps::tr("throw away %1, to get past the error").arg(excerpt(input, event.span))
+                   : Steps::tr("a stack ends: state %1 has no action on %2")
+                         .arg(QString::number(event.subject - 1), excerpt(input, event.span));
     case Step::Kind::Error:
         break;
     }
-    return Steps::tr("error: %1").arg(messageOf(*run.error));
+    return Steps::tr("error: %1")
+        .arg(messageOf(event.subject > 1 ? run.laterErrors[event.subject - 2] : *run.error));
 }
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #include "output/summary.h"
 
 #include "pipeline/compilation.h"
+#include "tables/validator.h"
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
@@ -34,6 +35,14 @@ QString summaryOf(const Compilation& compilation) {
     return QStringLiteral("%1, %2, %3")
         .arg(toQString(titleOf(compilation.method)), size,
              conflicts.isEmpty() ? Summary::tr("no conflicts") : Summary::tr("conflicts: %1").arg(conflicts));
+}
+
+QString summaryOf(const Validation& validation) {
+    if (validation.unsafe) {
+        return Summary::tr("The table is not safe.");
+    }
+    return validation.incomplete ? Summary::tr("The table is safe, but does not find every tree.")
+                                 : Summary::tr("The table is safe and complete.");
 }
 
 } // namespace pw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagnostics/diagnostic.h"
 #include "output/sink.h"
 #include "run/tree.h"
 
@@ -20,6 +21,9 @@ void writeTmeta(const Tree& tree, std::string_view input, const Sink& sink);
 void writeXml(const Tree& tree, std::string_view input, const Sink& sink);
 /// The same, with each element on a line of its own.
 void writeIndentedXml(const Tree& tree, std::string_view input, const Sink& sink);
+
+/// Adds a note with the term of each of the tree's roots, cut short if it is long.
+void noteReadings(const Tree& readings, std::string_view input, Diagnostic& ambiguity);
 
 /// In double quotes, with JSON's escapes.
 std::string quoted(std::string_view text);

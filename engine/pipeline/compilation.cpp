@@ -47,6 +47,8 @@ struct Attempt {
     Diagnostics diagnostics;
     std::optional<LrAnalysis> lr;
     std::optional<Analysis> topDown;
+    std::optional<Dfa> dfa;
+    std::optional<LexerSpec> lexerOverSets;
 
     bool runs() const { return lr || topDown; }
 };
@@ -62,11 +64,17 @@ Attempt attemptLr(const Grammar& grammar, Analysis analysis, Method method,
     const LrInput input{lr.grammar, lr.sets, cancellation};
     lr.automaton = buildAutomaton(method.algorithm, input);
     lr.resolution = resolveConflicts(lr.automaton, lr.grammar, lr.sets, grammar.keepsUnreachableStates);
-    attempt.method.lookahead =
-        lookFurther(lr.automaton, input, method.lookahead, {lr.resolution, lr.tokenSets, lr.tokenSetOfState});
-    reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
+    // Forking does all that further tokens could.
+    const bool forks = method.algorithm == Algorithm::Glr;
+    attempt.method.lookahead = lookFurther(lr.automaton, input, forks ? 1 : method.lookahead,
+                                           {lr.resolution, lr.tokenSets, lr.tokenSetOfState});
+    if (!forks || !grammar.conflictsAreErrors || grammar.expected.isDeclared()) {
+        reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
+    }
     reportUselessPrecedence(lr.grammar, lr.resolution, attempt.diagnostics);
-    reportNeverReduced(lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
+    if (!forks) {
+        reportNeverReduced(lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
+    }
     attempt.lr = std::move(lr);
     return attempt;
 }
@@ -82,14 +90,32 @@ Attempt attemptTopDown(const Grammar& grammar, Analysis analysis, Method method,
     return attempt;
 }
 
+void addLexer(const Compilation& compilation, Attempt& attempt, const Cancellation& cancellation) {
+    const Grammar& grammar = compilation.grammar;
+    if (!attempt.runs() || !grammar.lexer || attempt.dfa) {
+        return;
+    }
+    const Analysis& analysis = attempt.lr ? *attempt.lr : *attempt.topDown;
+    if (grammar.isContextual()) {
+        attempt.lexerOverSets = lexerOverSets(grammar, analysis.grammar, analysis.sets, analysis.tokenSets);
+    }
+    const LexerSpec& lexer = attempt.lexerOverSets ? *attempt.lexerOverSets : *grammar.lexer;
+    attempt.dfa = buildDfa(lexer, cancellation);
+    reportLexerProblems(grammar, lexer, analysis.grammar, *attempt.dfa, compilation.sources,
+                        attempt.diagnostics);
+}
+
 /// The first that fits; or else the first that can be run.
-Attempt bestAttempt(const Grammar& grammar, Analysis analysis, const std::vector<Method>& methods,
+Attempt bestAttempt(const Compilation& compilation, Analysis analysis, const std::vector<Method>& methods,
                     const Cancellation& cancellation) {
     std::optional<Attempt> best;
     for (const Method& method : methods) {
         Analysis own = &method == &methods.back() ? std::move(analysis) : Analysis(analysis);
-        Attempt attempt =
-            (method.isTopDown() ? attemptTopDown : attemptLr)(grammar, std::move(own), method, cancellation);
+        Attempt attempt = (method.isTopDown() ? attemptTopDown : attemptLr)(
+            compilation.grammar, std::move(own), method, cancellation);
+        if (!attempt.diagnostics.hasErrors()) {
+            addLexer(compilation, attempt, cancellation);
+        }
         if (!attempt.diagnostics.hasErrors()) {
             return attempt;
         }
@@ -97,6 +123,7 @@ Attempt bestAttempt(const Grammar& grammar, Analysis analysis, const std::vector
             best = std::move(attempt);
         }
     }
+    addLexer(compilation, *best, cancellation);
     return std::move(*best);
 }
 
@@ -113,20 +140,14 @@ void analyse(Compilation& result, const std::vector<Method>& methods, const Canc
     if (methods[0].algorithm != Algorithm::Peg) {
         reportSelfDerivation(common.grammar, common.sets, diagnostics);
     }
-    Attempt attempt = bestAttempt(grammar, std::move(common), methods, cancellation);
+    Attempt attempt = bestAttempt(result, std::move(common), methods, cancellation);
     result.method = attempt.method;
     diagnostics.insert(diagnostics.end(), attempt.diagnostics.begin(), attempt.diagnostics.end());
 
-    if (attempt.runs() && grammar.lexer) {
-        const Analysis& analysis = attempt.lr ? *attempt.lr : *attempt.topDown;
-        if (grammar.isContextual()) {
-            result.lexerOverSets =
-                lexerOverSets(grammar, analysis.grammar, analysis.sets, analysis.tokenSets);
-        }
+    result.dfa = std::move(attempt.dfa);
+    result.lexerOverSets = std::move(attempt.lexerOverSets);
+    if (result.dfa) {
         result.patternProgram = compilePatterns(result.lexer());
-        result.dfa = buildDfa(result.lexer(), cancellation);
-        reportLexerProblems(grammar, result.lexer(), analysis.grammar, *result.dfa, result.sources,
-                            diagnostics);
     }
     result.lr = std::move(attempt.lr);
     result.topDown = std::move(attempt.topDown);

@@ -1,3 +1,3 @@
 target_sources(parsewright-engine PRIVATE
-    failure.cpp inclusion.cpp parser.cpp rescan.cpp timeline.cpp token_list.cpp tracing.cpp tree.cpp
-    step_places.cpp)
+    failure.cpp inclusion.cpp lr_simulator.cpp parser.cpp repair.cpp rescan.cpp step_places.cpp timeline.cpp
+    token_list.cpp tracing.cpp tree.cpp)

@@ -23,16 +23,16 @@ const Problem& problemOf(pw_status status) {
                                                                      &problems::hostCodeDecides,
                                                                      &problems::noModeToPop,
                                                                      &problems::endlessRun,
-                                                                     &problems::tooManySteps, &problems::outOfMemory,
-                                                                     &problems::unreadText};
+                                                                     &problems::tooManySteps,
+                                                                     &problems::outOfMemory,
+                                                                     &problems::ambiguousInput,
+                                                                     &problems::tooAmbiguous,
+                                                                     &problems::unreadText,
+                                                                     &problems::ambiguitySettled};
     return *all[status];
 }
 
-std::optional<Diagnostic> takeFailure(pw_failure failure, const Tables& tables, std::string_view input) {
-    const std::unique_ptr<uint32_t, void (*)(void*)> owner(failure.expected.items, std::free);
-    if (failure.status == PW_OK) {
-        return std::nullopt;
-    }
+Diagnostic describeFailure(pw_failure failure, const Tables& tables, std::string_view input) {
     pw_widen_to_characters(&failure, input.data(), static_cast<uint32_t>(input.size()));
     return makeDiagnostic(
         problemOf(failure.status), {failure.begin, failure.end},
@@ -41,9 +41,22 @@ std::optional<Diagnostic> takeFailure(pw_failure failure, const Tables& tables, 
 }
 
 void noteOutcome(pw_failure outcome, const Tables& tables, std::string_view input, Run& run) {
-    run.end = outcome.status == PW_OK ? outcome.end : outcome.begin;
-    const bool isOnlyUnread = pw_mark_unread(&outcome, input.size());
-    (isOnlyUnread ? run.unread : run.error) = takeFailure(outcome, tables, input);
+    const std::unique_ptr<pw_failure, void (*)(pw_failure*)> owner(&outcome, pw_free_failure);
+    const bool isWhole =
+        outcome.is_recovered || outcome.status == PW_AMBIGUITY_SETTLED || outcome.status == PW_AMBIGUOUS;
+    run.end = isWhole                   ? static_cast<uint32_t>(input.size())
+              : outcome.status == PW_OK ? outcome.end
+                                        : outcome.begin;
+    run.isRecovered = outcome.is_recovered;
+    pw_mark_unread(&outcome, input.size());
+    if (outcome.status != PW_OK) {
+        (outcome.status == PW_UNREAD_TEXT ? run.unread
+         : pw_is_accepted(&outcome)       ? run.ambiguity
+                                          : run.error) = describeFailure(outcome, tables, input);
+    }
+    for (const pw_failure* later = outcome.later; later != nullptr; later = later->later) {
+        run.laterErrors.push_back(describeFailure(*later, tables, input));
+    }
 }
 
 RuntimeInput::RuntimeInput(const Input& input) : m_text(input.text) {

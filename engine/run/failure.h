@@ -12,10 +12,9 @@ class Tables;
 /// The status must not be `PW_OK`.
 const Problem& problemOf(pw_status status);
 
-/// Frees what the failure holds.
-std::optional<Diagnostic> takeFailure(pw_failure failure, const Tables& tables, std::string_view input);
+Diagnostic describeFailure(pw_failure failure, const Tables& tables, std::string_view input);
 
-/// Fills in a run's `error`, `unread` and `end`, and frees what the outcome holds.
+/// Fills in a run's errors, warnings and `end`, and frees what the outcome holds.
 void noteOutcome(pw_failure outcome, const Tables& tables, std::string_view input, Run& run);
 
 /// An input as the runtime takes it.
@@ -23,9 +22,9 @@ class RuntimeInput {
 public:
     explicit RuntimeInput(const Input& input);
 
-    pw_input view() const {
+    pw_input view(pw_nodes* readings = nullptr) const {
         return {m_text.data(), static_cast<uint32_t>(m_text.size()),
-                m_tokens.empty() ? nullptr : m_tokens.data()};
+                m_tokens.empty() ? nullptr : m_tokens.data(), readings};
     }
 
 private:

@@ -36,8 +36,10 @@ Run Parser::recognize(const Input& input) const {
 
 Run Parser::parse(const Input& input) const {
     pw_nodes nodes{};
-    const pw_failure outcome = pw_run(&m_tables->view(), RuntimeInput(input).view(), &nodes, nullptr);
-    Run run{.nodes = ParseNodes(nodes)};
+    pw_nodes readings{};
+    const pw_failure outcome =
+        pw_run(&m_tables->view(), RuntimeInput(input).view(&readings), &nodes, nullptr);
+    Run run{.readings = ParseNodes(readings), .nodes = ParseNodes(nodes)};
     noteOutcome(outcome, *m_tables, input.text, run);
     return run;
 }
@@ -54,7 +56,10 @@ Run Parser::tokenize(std::string_view input) const {
     pw_list_tokens(&scanner, &tokens);
     pw_close_scanner(&scanner);
     const std::unique_ptr<pw_token, void (*)(void*)> owner(tokens.items, std::free);
-    Run run{.error = takeFailure(pw_without_expectation(scanner.failure), *m_tables, input)};
+    Run run;
+    if (scanner.failure.status != PW_OK) {
+        run.error = describeFailure(pw_without_expectation(scanner.failure), *m_tables, input);
+    }
     run.tokens.reserve(tokens.count);
     for (const pw_token& token : std::span(tokens.items, tokens.count)) {
         if (token.kind != PW_END_TOKEN) {
@@ -62,6 +67,21 @@ Run Parser::tokenize(std::string_view input) const {
         }
     }
     return run;
+}
+
+Diagnostics Run::problems() const {
+    Diagnostics all;
+    for (const std::optional<Diagnostic>* one : {&error, &ambiguity, &unread}) {
+        if (one->has_value()) {
+            all.push_back(**one);
+        }
+    }
+    all.insert(all.end(), laterErrors.begin(), laterErrors.end());
+    return all;
+}
+
+Tree Parser::readings(const Run& run, TreeKind kind) const {
+    return {m_tables, run.readings.all(), kind};
 }
 
 Tree Parser::tree(const Run& run, TreeKind kind) const {

@@ -28,8 +28,16 @@ struct Input {
 
 /// What came of one input. Spans index that input.
 struct Run {
-    /// The first error, at which the run stopped.
+    /// The first error.
     std::optional<Diagnostic> error;
+    /// Those after it, if the parser went on by the grammar's `error` rules or by repairs.
+    Diagnostics laterErrors;
+    /// Whether it went on to the end, so that there is a whole tree in spite of errors.
+    bool isRecovered = false;
+    /// A warning, if GLR found several trees and the grammar allows that.
+    std::optional<Diagnostic> ambiguity;
+    /// With an error or a warning of ambiguity: a tree for each of the first readings of that stretch.
+    ParseNodes readings;
     /// A warning, if the grammar accepted a prefix and left more than blanks.
     std::optional<Diagnostic> unread;
     /// How far the parse consumed the text.
@@ -37,6 +45,10 @@ struct Run {
     ParseNodes nodes;
     Timeline timeline;
     std::vector<Lexeme> tokens;
+
+    bool hasTree() const { return !error || isRecovered; }
+    /// Errors and warnings, in order.
+    Diagnostics problems() const;
 };
 
 /// Runs the tables that exported parsers hold, on the runtime that they hold. Threads may share it.
@@ -58,6 +70,12 @@ public:
     /// Gives `nodes` and `timeline`. Throws `Cancelled`.
     Run trace(const Input& input, const Cancellation& cancellation = {}) const;
 
+    /// As `trace`; but where an LR grammar has no `error` rules, the input is mended at each error with the
+    /// fewest insertions and deletions, which the errors' notes give. Inserted tokens are empty.
+    Run traceWithRepairs(const Input& input, const Cancellation& cancellation = {}) const;
+
+    /// Its roots are the run's `readings`.
+    Tree readings(const Run& run, TreeKind kind) const;
     /// The tree of a run that gave `nodes`. After an error, the pieces that were built.
     Tree tree(const Run& run, TreeKind kind) const;
     /// The trees on the stack after a step of a traced run. Its cost grows with the nodes built so far.

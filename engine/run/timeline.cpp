@@ -16,8 +16,8 @@ constexpr uint32_t mostBuiltInAStep = 63;
 } // namespace
 
 std::string_view nameOf(Step::Kind kind) {
-    constexpr std::array names{"start", "skip",  "token", "shift",  "reduce",    "accept", "error",
-                               "enter", "leave", "match", "decide", "backtrack", "recall"};
+    constexpr std::array names{"start", "skip",  "token",  "shift",     "reduce", "accept", "error", "enter",
+                               "leave", "match", "decide", "backtrack", "recall", "fork",   "merge", "drop"};
     return names[static_cast<size_t>(kind)];
 }
 

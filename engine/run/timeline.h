@@ -22,7 +22,7 @@ struct Step {
         /// The production `subject` was reduced, and covers `span`.
         Reduce,
         Accept,
-        /// At `span`. The run's diagnostic says what is wrong.
+        /// At `span`. `subject` counts the run's errors from 1.
         Error,
 
         // In the top-down machine's steps, `state` is the instruction, and the stack holds the Enter steps.
@@ -39,6 +39,16 @@ struct Step {
         Backtrack,
         /// The call had been made here before, and covers `span` again.
         Recall,
+
+        // Under GLR the other steps are those of the stack that survives.
+
+        /// The state `subject` has several actions on the token at `span`, and all are taken.
+        Fork,
+        /// Two readings of `span` meet in the state `subject`.
+        Merge,
+        /// With `subject` 0, recovery from an error throws the token at `span` away. Otherwise a stack ends
+        /// there, in the state one below `subject`.
+        Drop,
     };
 
     Kind kind : 4;

@@ -1,8 +1,10 @@
 // The runtime, compiled with its event hooks on.
 #include "run/failure.h"
 #include "run/parser.h"
+#include "runtime/glr_graph.h"
 #include "tables/tables.h"
 
+#include <array>
 #include <utility>
 
 namespace {
@@ -37,14 +39,25 @@ void recordScan(const pw_scanner* scanner, Kind kind, uint32_t subject, uint32_t
 
 void recordStep(const pw_scanner* scanner, pw::Timeline::Event event, uint32_t state, pw_token held) {
     if (Watcher* watcher = watcherOf(scanner)) {
-        event.state = pw::StateId{event.kind >= Kind::Enter ? state / PW_OP_SIZE : state};
+        event.state = pw::StateId{scanner->tables->state_count == 0 ? state / PW_OP_SIZE : state};
         event.heldAt = held.kind < scanner->tables->token_count ? std::optional(held.begin) : std::nullopt;
         watcher->timeline.record(event);
     }
 }
 
+void recordNote(const pw_scanner* scanner, const uint32_t* note, pw_token held) {
+    constexpr std::array kinds{Kind::Fork, Kind::Merge, Kind::Drop};
+    // Drop has the subject 0 for a token, so its state is one higher.
+    const uint32_t state = note[PW_NOTE_STATE] + (note[PW_NOTE_KIND] == PW_NOTED_DROP ? 1 : 0);
+    watcherOf(scanner)->timeline.record({.kind = kinds[note[PW_NOTE_KIND]],
+                                         .subject = state,
+                                         .span = {note[PW_NOTE_BEGIN], note[PW_NOTE_END]},
+                                         .heldAt = held.begin});
+}
+
 } // namespace
 
+#define PW_ON_NOTE(scanner, note, held) recordNote(scanner, note, held)
 #define PW_IS_WATCHED(scanner) (watcherOf(scanner) != nullptr)
 #define PW_IS_CANCELLED(scanner) (PW_IS_WATCHED(scanner) && watcherOf(scanner)->cancellation.isRequested())
 #define PW_ON_SCAN(scanner, kind, subject, token_set, begin, end)                                            \
@@ -63,13 +76,19 @@ Run Parser::trace(const Input& input, const Cancellation& cancellation) const {
     Run run;
     Watcher watcher{run.timeline, cancellation};
     pw_nodes nodes{};
-    const pw_failure outcome = pw_run(&m_tables->view(), RuntimeInput(input).view(), &nodes, &watcher);
+    pw_nodes readings{};
+    const pw_failure outcome =
+        pw_run(&m_tables->view(), RuntimeInput(input).view(&readings), &nodes, &watcher);
     run.nodes = ParseNodes(nodes);
+    run.readings = ParseNodes(readings);
     noteOutcome(outcome, *m_tables, input.text, run);
     cancellation.throwIfRequested();
     const std::optional<uint32_t> held = run.timeline.lookaheadAfter(run.timeline.size() - 1);
-    run.timeline.record({.kind = run.error ? Kind::Error : Kind::Accept,
-                         .span = run.error ? run.error->span : Span{0, run.end},
+    run.timeline.record({.kind = run.hasTree() ? Kind::Accept : Kind::Error,
+                         .subject = static_cast<uint32_t>(run.laterErrors.size()) + 1,
+                         .span = run.hasTree()             ? Span{0, run.end}
+                                 : run.laterErrors.empty() ? run.error->span
+                                                           : run.laterErrors.back().span,
                          .heldAt = held ? std::optional(run.timeline[*held].span.begin) : std::nullopt,
                          .nodeCount = nodes.count});
     return run;

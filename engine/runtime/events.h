@@ -11,6 +11,8 @@
 /* A step of a parser. `state` is an LR state or an instruction, `popped` counts entries of its stack, and
    `held` is the lookahead afterwards. */
 #define PW_ON_STEP(scanner, kind, subject, state, popped, begin, end, held, nodes) ((void)0)
+/* What became of a stack of GLR's: a row of its notes. */
+#define PW_ON_NOTE(scanner, note, held) ((void)0)
 #endif
 
 #endif

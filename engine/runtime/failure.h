@@ -4,6 +4,9 @@
 
 #include "types.h"
 
+#include <stdbool.h>
+#include <stdlib.h>
+
 typedef enum pw_status {
     PW_OK,
     PW_UNEXPECTED_TOKEN,
@@ -22,9 +25,14 @@ typedef enum pw_status {
     PW_ENDLESS,
     PW_TOO_MANY_STEPS,
     PW_OUT_OF_MEMORY,
-    /* Not a failure: the warning for text after an accepted prefix. */
+    PW_AMBIGUOUS,
+    PW_TOO_AMBIGUOUS,
+    /* These two are warnings: the input is accepted. */
     PW_UNREAD_TEXT,
-    PW_STATUS_COUNT
+    PW_AMBIGUITY_SETTLED,
+    PW_STATUS_COUNT,
+    /* Inside the LR parser only: recovery failed, and the errors are already listed. */
+    PW_GAVE_UP
 } pw_status;
 
 typedef struct pw_failure {
@@ -34,9 +42,30 @@ typedef struct pw_failure {
     /* After success: where the unread text begins, and where the tree's text ends. */
     uint32_t begin;
     uint32_t end;
-    /* The tokens that could have come next. The owner frees the items. */
+    /* The tokens that could have come next. */
     pw_numbers expected;
+    /* Before an LR parser's error. */
+    uint32_t shift_count;
+    /* The error after this one, if the parser went on. */
+    struct pw_failure* later;
+    /* In the first error: whether the parser went on to the end, so that there is a tree. */
+    bool is_recovered;
 } pw_failure;
+
+static inline bool pw_is_accepted(const pw_failure* outcome) {
+    return outcome->status == PW_OK || outcome->status == PW_UNREAD_TEXT ||
+           outcome->status == PW_AMBIGUITY_SETTLED;
+}
+
+static inline void pw_free_failure(pw_failure* first) {
+    free(first->expected.items);
+    for (pw_failure* later = first->later; later;) {
+        pw_failure* next = later->later;
+        free(later->expected.items);
+        free(later);
+        later = next;
+    }
+}
 
 /* For a failure of the lexer on its own, to which any token would have done. */
 static inline pw_failure pw_without_expectation(pw_failure failure) {

@@ -2,23 +2,11 @@
 #ifndef PW_LR_DRIVER_H
 #define PW_LR_DRIVER_H
 
-#include "builder.h"
-#include "lr_stack.h"
+#include "lr_recovery.h"
 #include "scanner.h"
 
 /* After this many reductions on one token, the parser looks whether they will ever end. */
 enum { PW_LR_PATIENCE = 256 };
-
-typedef struct pw_lr_parser {
-    pw_lr_entry* stack;
-    uint32_t capacity;
-    /* These two are up to date once a run has stopped. */
-    uint32_t height;
-    uint32_t shift_count;
-    /* Tokens without text, shifted at one place. */
-    uint32_t idle_at;
-    uint32_t idle_shifts;
-} pw_lr_parser;
 
 /* For a full stack. Returns the entry above those that are there, or NULL. */
 PW_COLD pw_lr_entry* pw_lr_make_room(pw_lr_parser* parser) {
@@ -44,16 +32,30 @@ PW_COLD bool pw_lr_is_idling(pw_lr_parser* parser, uint32_t cursor, uint32_t hei
 PW_COLD uint32_t pw_lr_decide_deeper(pw_scanner* scanner, pw_token held, uint32_t action) {
     const pw_tables* tables = scanner->tables;
     for (uint32_t depth = 1; action >= tables->first_peek; ++depth) {
-        const pw_cell* row = pw_lr_state(tables, tables->state_count + action - tables->first_peek);
+        const pw_cell* row = pw_lr_further_row(tables, action);
         action = pw_decide_deeper(scanner, held, depth, row[PW_LR_TOKEN_SET], row[PW_LR_ACTIONS]);
     }
     return action;
 }
 
-/* Parses until the input is accepted or wrong, or `shift_limit` tokens are shifted. Builds `nodes` if asked.
+/* On a second run, the parser has made the last shift before the error `wanted`. Reductions made on the wrong
+   token hid some of the right ones, so each token is tried from here. Returns the next error that wants that.
  */
+PW_COLD pw_failure* pw_lr_list_expected(const pw_tables* tables, const pw_lr_parser* parser,
+                                        pw_failure* wanted) {
+    for (uint32_t i = 1; pw_wants_expected(wanted) && i <= tables->token_count; ++i) {
+        const uint32_t token = i % tables->token_count;
+        if (pw_lr_try(tables, parser->stack, parser->height, token) == PW_OK) {
+            pw_expect(tables, wanted, token);
+        }
+    }
+    return wanted->later;
+}
+
+/* Parses until the input is accepted or wrong, and builds `nodes` if asked. With `wanted`, the errors of an
+   earlier run, it only goes as far as it must to find their expected tokens. */
 PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, pw_nodes* nodes,
-                        uint32_t shift_limit) {
+                        pw_failure* wanted) {
     /* No store of the parser's can change a copy, so its fields stay in registers. */
     const pw_tables own_tables = PW_TABLES_OF(scanner);
     const pw_tables* tables = &own_tables;
@@ -66,6 +68,7 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
     uint32_t state = 0;
     uint32_t last_end = 0;
     uint32_t shift_count = 0;
+    uint32_t shift_limit = wanted ? wanted->shift_count : PW_NOWHERE;
     uint32_t patience = PW_LR_PATIENCE;
     for (;;) {
         if (PW_RARELY(next == end)) {
@@ -81,7 +84,15 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
             next->node_count = built.count;
         }
         ++next;
-        if (PW_RARELY(shift_count == shift_limit) || PW_IS_CANCELLED(scanner)) {
+        if (!builds && PW_RARELY(shift_count == shift_limit)) {
+            parser->height = (uint32_t)(next - parser->stack);
+            wanted = pw_lr_list_expected(scanner->tables, parser, wanted);
+            if (!wanted) {
+                break;
+            }
+            shift_limit = wanted->shift_count;
+        }
+        if (PW_IS_CANCELLED(scanner)) {
             break;
         }
 
@@ -92,7 +103,11 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
                 token = pw_scan(tables, scanner,
                                 tables->features & PW_IS_CONTEXTUAL ? row[PW_LR_TOKEN_SET] : 0, token.after);
                 if (PW_RARELY(token.kind == PW_SCAN_FAILED)) {
-                    break;
+                    if (tables->error_token == 0 || !pw_is_bad_text(scanner->failure.status)) {
+                        break;
+                    }
+                    /* To recovery it is a token that fits nothing. */
+                    token.kind = unread + 1;
                 }
             }
             action = pw_look_up(tables, row[PW_LR_ACTIONS], token.kind, action);
@@ -135,6 +150,24 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
                 --next;
                 continue;
             }
+            if (action == PW_LR_ERROR && tables->error_token != 0) {
+                if (token.kind < unread) {
+                    pw_fail_at(scanner, PW_UNEXPECTED_TOKEN, token);
+                }
+                parser->height = (uint32_t)(next - parser->stack);
+                parser->shift_count = shift_count;
+                parser->token = token;
+                parser->nodes = built;
+                state = pw_lr_recover(scanner, parser, builds);
+                built = parser->nodes;
+                if (state == 0) {
+                    break;
+                }
+                token = parser->token;
+                next = parser->stack + parser->height;
+                last_end = builds ? built.items[built.count - 1].end : 0;
+                continue;
+            }
             status = action == PW_LR_ERROR ? PW_UNEXPECTED_TOKEN : PW_OK;
             scanner->failure.begin = scanner->failure.end = token.begin;
             break;
@@ -157,46 +190,42 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
         PW_ON_STEP(scanner, Shift, shifted.kind, state, 0, shifted.begin, shifted.end, token, built);
     }
     *nodes = built;
-    parser->height = next ? (uint32_t)(next - parser->stack) : 0;
-    parser->shift_count = shift_count;
+    scanner->failure.shift_count = shift_count;
     if (status != PW_OK) {
         pw_fail_at(scanner, status, token);
     }
 }
 
-PW_APART void pw_lr_recognize(pw_scanner* scanner, pw_lr_parser* parser, uint32_t shift_limit) {
+PW_APART void pw_lr_recognize(pw_scanner* scanner, pw_lr_parser* parser, pw_failure* wanted) {
     pw_nodes none = {NULL, 0, 0};
-    pw_lr_drive(scanner, parser, false, &none, shift_limit);
+    pw_lr_drive(scanner, parser, false, &none, wanted);
 }
 
 PW_APART void pw_lr_build(pw_scanner* scanner, pw_lr_parser* parser, pw_nodes* nodes) {
-    pw_lr_drive(scanner, parser, true, nodes, UINT32_MAX);
+    pw_lr_drive(scanner, parser, true, nodes, NULL);
 }
 
-/* Builds `nodes`, unless that is NULL. Returns how many tokens were shifted. */
-static inline uint32_t pw_lr_parse(pw_scanner* scanner, pw_nodes* nodes) {
-    pw_lr_parser parser = {NULL, 0, 0, 0, 0, 0};
+/* Builds `nodes`, unless that is NULL. The scanner's `failure` becomes the first error, with the later ones.
+ */
+static inline void pw_lr_parse(pw_scanner* scanner, pw_nodes* nodes, pw_failure* wanted) {
+    pw_lr_parser parser;
+    memset(&parser, 0, sizeof parser);
     if (nodes) {
         pw_lr_build(scanner, &parser, nodes);
     } else {
-        pw_lr_recognize(scanner, &parser, UINT32_MAX);
+        pw_lr_recognize(scanner, &parser, wanted);
     }
     free(parser.stack);
-    return parser.shift_count;
-}
-
-/* Reductions made on a wrong token hide some of the right ones. So this parses up to the last shift again,
-   and tries each token from there. */
-static inline void pw_lr_collect(pw_scanner* scanner, uint32_t shift_count) {
-    pw_lr_parser parser = {NULL, 0, 0, 0, 0, 0};
-    pw_lr_recognize(scanner, &parser, shift_count);
-    for (uint32_t token = 0; scanner->failure.status == PW_OK && token < scanner->tables->token_count;
-         ++token) {
-        if (pw_lr_try(scanner->tables, parser.stack, parser.height, token) == PW_OK) {
-            scanner->collected[token] = PW_EXPECTED;
+    const pw_status status = scanner->failure.status;
+    if (parser.errors) {
+        parser.shift_count = scanner->failure.shift_count;
+        if (status != PW_OK && status != PW_GAVE_UP) {
+            pw_lr_report(scanner, &parser);
         }
+        scanner->failure = *parser.errors;
+        scanner->failure.is_recovered = status == PW_OK;
+        free(parser.errors);
     }
-    free(parser.stack);
 }
 
 #endif

@@ -16,6 +16,11 @@ PW_HOT const pw_cell* pw_lr_state(const pw_tables* tables, uint32_t state) {
     return tables->lr_states + ((size_t)state * PW_LR_SIZE);
 }
 
+/* For an action from `first_peek` on. */
+PW_HOT const pw_cell* pw_lr_further_row(const pw_tables* tables, uint32_t action) {
+    return pw_lr_state(tables, tables->state_count + action - tables->first_peek);
+}
+
 PW_HOT uint32_t pw_lr_action(const pw_tables* tables, uint32_t state, uint32_t token) {
     const pw_cell* row = pw_lr_state(tables, state);
     return pw_look_up(tables, row[PW_LR_ACTIONS], token, row[PW_LR_DEFAULT]);

@@ -60,7 +60,8 @@ static inline void pw_print_found(pw_writer* writer, const pw_tables* tables, co
 }
 
 static inline void pw_print_expected(pw_writer* writer, const pw_tables* tables, const pw_failure* failure) {
-    if (failure->status == PW_REJECTED_WITH_MESSAGE) {
+    if (failure->status == PW_REJECTED_WITH_MESSAGE || failure->status == PW_AMBIGUOUS ||
+        failure->status == PW_AMBIGUITY_SETTLED) {
         pw_write_name(writer, tables, failure->subject);
     }
     for (uint32_t i = 0; i < failure->expected.count; ++i) {

@@ -9,69 +9,87 @@
 #if PW_USES_LR
 #include "lr_driver.h"
 #endif
+#if PW_USES_GLR
+#include "glr.h"
+#endif
 #if PW_USES_TOP_DOWN
 #include "top_down.h"
 #endif
 
-/* Returns how many tokens an LR parser shifted. */
-static inline uint32_t pw_drive(pw_scanner* scanner, pw_nodes* nodes) {
+static inline pw_scanner pw_open_for_parser(const pw_tables* tables, pw_input input, void* watcher) {
+    pw_scanner scanner = pw_open_scanner(tables, input, watcher);
+#if PW_USES_TOP_DOWN
+    scanner.parse_whitespace = pw_parse_whitespace;
+#endif
+    return scanner;
+}
+
+static inline void pw_drive(pw_scanner* scanner, pw_nodes* nodes) {
+#if PW_USES_GLR
+    if (scanner->tables->features & PW_FORKS) {
+        pw_glr_parse(scanner, nodes);
+        return;
+    }
+#endif
 #if PW_USES_LR
     if (scanner->tables->state_count > 0) {
-        return pw_lr_parse(scanner, nodes);
+        pw_lr_parse(scanner, nodes, NULL);
+        return;
     }
 #endif
 #if PW_USES_TOP_DOWN
     const pw_token none = {scanner->tables->token_count, 0, 0, 0};
     pw_top_down_parse(scanner, scanner->tables->start, none, nodes);
 #endif
-    return 0;
 }
 
-static inline bool pw_list_expected(const pw_tables* tables, const unsigned char* collected,
-                                    pw_failure* failure) {
+/* Goes over the input again, and notes what is looked for at the error. */
+static inline void pw_collect_expected(const pw_tables* tables, pw_input input, pw_failure* failure) {
+    pw_scanner scanner = pw_open_for_parser(tables, input, NULL);
+    scanner.collect_at = failure->begin;
+    scanner.collected = (unsigned char*)calloc(tables->token_count, 1);
+    if (scanner.collected) {
+        pw_drive(&scanner, NULL);
+        pw_free_failure(&scanner.failure);
+    }
+    if (!scanner.collected || scanner.failure.status == PW_OUT_OF_MEMORY) {
+        failure->status = PW_OUT_OF_MEMORY;
+    }
     /* The end of the input is listed last. */
-    for (uint32_t i = 1; i <= tables->token_count; ++i) {
-        const uint32_t token = i % tables->token_count;
-        if (collected[token] == PW_EXPECTED && !(tables->symbol_flags[token] & PW_IS_HIDDEN) &&
-            !pw_push_number(&failure->expected, token)) {
-            return false;
+    for (uint32_t i = 1; pw_wants_expected(failure) && i <= tables->token_count; ++i) {
+        if (scanner.collected[i % tables->token_count] == PW_EXPECTED) {
+            pw_expect(tables, failure, i % tables->token_count);
         }
     }
-    return true;
+    free(scanner.collected);
+    pw_close_scanner(&scanner);
 }
 
-/* A run that succeeds should not pay for this, so it goes over the input again. */
-PW_COLD void pw_find_expected(const pw_tables* tables, pw_input input, uint32_t shift_count,
-                              pw_failure* failure) {
-    unsigned char* collected = (unsigned char*)calloc(tables->token_count, 1);
-    bool has_memory = collected != NULL;
-    for (int pass = 0; pass < 2 && has_memory && failure->expected.count == 0; ++pass) {
-        pw_scanner scanner = pw_open_scanner(tables, input, NULL);
-        scanner.collect_at = failure->begin;
-        scanner.collected = collected;
-        if (pass == 0 &&
-            (tables->start != 0 || tables->whitespace_start != 0 || tables->first_peek != PW_NOWHERE)) {
-            pw_drive(&scanner, NULL);
-        }
+/* A run that succeeds should not pay for this, so it takes a second one. */
+PW_COLD void pw_find_expected(const pw_tables* tables, pw_input input, pw_failure* first) {
+    input.readings = NULL;
+    if (pw_wants_expected(first) &&
+        (tables->start != 0 || tables->whitespace_start != 0 || tables->first_peek != PW_NOWHERE)) {
+        pw_collect_expected(tables, input, first);
+    }
 #if PW_USES_LR
-        if (pass == 1 && tables->state_count > 0) {
-            pw_lr_collect(&scanner, shift_count);
-        }
-#endif
-        has_memory =
-            scanner.failure.status != PW_OUT_OF_MEMORY && pw_list_expected(tables, collected, failure);
+    pw_failure* wanted = first->expected.count == 0 && pw_wants_expected(first) ? first : first->later;
+    if (wanted && tables->state_count > 0 && !(tables->features & PW_FORKS)) {
+        pw_scanner scanner = pw_open_for_parser(tables, input, NULL);
+        pw_lr_parse(&scanner, NULL, wanted);
+        pw_free_failure(&scanner.failure);
         pw_close_scanner(&scanner);
     }
-    if (failure->expected.count == 0) {
-        failure->status = has_memory ? PW_DEAD_END : PW_OUT_OF_MEMORY;
+#endif
+    for (pw_failure* failure = first; failure; failure = failure->later) {
+        failure->status =
+            pw_wants_expected(failure) && failure->expected.count == 0 ? PW_DEAD_END : failure->status;
     }
-    free(collected);
-    (void)shift_count;
 }
 
 /* The first lexical error, if there is one. */
 PW_COLD pw_failure pw_check_tokens(const pw_tables* tables, pw_input input) {
-    pw_scanner scanner = pw_open_scanner(tables, input, NULL);
+    pw_scanner scanner = pw_open_for_parser(tables, input, NULL);
     pw_token token = {0, 0, 0, 0};
     do {
         token = pw_scan_once(&scanner, 0, token.after);
@@ -101,8 +119,8 @@ static inline uint32_t pw_first_unread(pw_scanner* scanner) {
 
 static inline pw_failure pw_run_on_tokens(const pw_tables* tables, pw_input input, pw_nodes* nodes,
                                           void* watcher) {
-    pw_scanner scanner = pw_open_scanner(tables, input, watcher);
-    const uint32_t shift_count = pw_drive(&scanner, nodes);
+    pw_scanner scanner = pw_open_for_parser(tables, input, watcher);
+    pw_drive(&scanner, nodes);
     pw_failure failure = scanner.failure;
     if (failure.status == PW_OK) {
         const bool may_stop = (tables->features & PW_ACCEPTS_PREFIX) != 0;
@@ -114,6 +132,7 @@ static inline pw_failure pw_run_on_tokens(const pw_tables* tables, pw_input inpu
         (failure.status != PW_OK || failure.begin < input.size)) {
         const pw_failure lexical = pw_check_tokens(tables, input);
         if (lexical.status != PW_OK && (lexical.begin != failure.begin || failure.status != lexical.status)) {
+            pw_free_failure(&failure);
             return pw_without_expectation(lexical);
         }
     }
@@ -123,9 +142,7 @@ static inline pw_failure pw_run_on_tokens(const pw_tables* tables, pw_input inpu
         failure.status = PW_NO_TOKEN;
         ++failure.end;
     }
-    if (failure.status == PW_UNEXPECTED_TOKEN || failure.status == PW_NO_TOKEN) {
-        pw_find_expected(tables, input, shift_count, &failure);
-    }
+    pw_find_expected(tables, input, &failure);
     return failure;
 }
 
@@ -133,7 +150,7 @@ static inline pw_failure pw_run_on_tokens(const pw_tables* tables, pw_input inpu
 static inline pw_failure pw_run(const pw_tables* tables, pw_input input, pw_nodes* nodes, void* watcher) {
 #if PW_USES_LISTING
     if ((tables->features & PW_LISTS_TOKENS) && !input.tokens) {
-        pw_scanner scanner = pw_open_scanner(tables, input, NULL);
+        pw_scanner scanner = pw_open_for_parser(tables, input, NULL);
         pw_tokens tokens = {NULL, 0, 0};
         pw_list_tokens(&scanner, &tokens);
         pw_close_scanner(&scanner);

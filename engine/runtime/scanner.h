@@ -5,11 +5,6 @@
 #include "dfa.h"
 #include "events.h"
 
-#if PW_USES_TOP_DOWN
-/* Parses one stretch of whitespace that begins with the token, and gives all of it as one. */
-PW_COLD pw_token pw_parse_whitespace(pw_scanner* scanner, pw_token first);
-#endif
-
 static inline pw_token pw_fail_to_match(pw_scanner* scanner, uint32_t begin, uint32_t died_at) {
     const char* text = scanner->input.text;
     const uint32_t size = scanner->input.size;
@@ -68,11 +63,9 @@ PW_COLD pw_token pw_apply_rule(pw_scanner* scanner, uint32_t number, uint32_t to
     if (status != PW_OK) {
         return pw_fail(scanner, status, begin, end);
     }
-#if PW_USES_TOP_DOWN
     if (outcome == PW_SKIPS_BY_RULE) {
-        token = pw_parse_whitespace(scanner, token);
+        token = scanner->parse_whitespace(scanner, token);
     }
-#endif
     if (outcome != PW_GIVES_TOKEN && token.kind != PW_SCAN_FAILED) {
         PW_ON_SCAN(scanner, Skip, number, token_set, begin, token.end);
         token.kind = tables->token_count;

@@ -17,6 +17,8 @@ typedef struct pw_input {
     uint32_t size;
     /* If there are tokens, they are taken as they are, and the lexer does not run. The last is the end. */
     const pw_token* tokens;
+    /* If present, and GLR finds a stretch ambiguous, it gets a tree for each of its first readings. */
+    pw_nodes* readings;
 } pw_input;
 
 /* Some tokens in a row, of those that were read ahead. */
@@ -52,6 +54,8 @@ typedef struct pw_scanner {
     uint32_t collect_at;
     unsigned char* collected;
 
+    /* Parses one stretch of whitespace that begins with the token, and gives all of it as one. */
+    pw_token (*parse_whitespace)(struct pw_scanner* scanner, pw_token first);
     pw_failure failure;
     void* watcher;
 } pw_scanner;
@@ -90,6 +94,20 @@ PW_COLD pw_token pw_fail(pw_scanner* scanner, pw_status status, uint32_t begin, 
 static inline void pw_fail_at(pw_scanner* scanner, pw_status status, pw_token token) {
     pw_fail(scanner, status, token.begin, token.end);
     scanner->failure.subject = token.kind;
+}
+
+static inline bool pw_is_bad_text(pw_status status) {
+    return status == PW_NO_TOKEN || (status >= PW_INVALID_UTF8 && status <= PW_REJECTED_WITH_MESSAGE);
+}
+
+static inline bool pw_wants_expected(const pw_failure* failure) {
+    return failure->status == PW_UNEXPECTED_TOKEN || failure->status == PW_NO_TOKEN;
+}
+
+static inline void pw_expect(const pw_tables* tables, pw_failure* failure, uint32_t token) {
+    if (!(tables->symbol_flags[token] & PW_IS_HIDDEN) && !pw_push_number(&failure->expected, token)) {
+        failure->status = PW_OUT_OF_MEMORY;
+    }
 }
 
 /* Notes the tokens that a row of `cells` knows. Those that it sends to 0 are refused. */

@@ -10,6 +10,7 @@
 #ifndef PW_CELL
 #define PW_CELL uint32_t
 #define PW_USES_LR 1
+#define PW_USES_GLR 1
 #define PW_USES_TOP_DOWN 1
 #define PW_USES_LISTING 1
 #define PW_USES_MATCHER 1
@@ -30,7 +31,9 @@ enum {
     PW_HAS_LABELS = 32,
     /* Some lexer rules are matched by backtracking. */
     PW_MATCHES_PATTERNS = 64,
-    PW_SHAPES_INNER = 128
+    PW_SHAPES_INNER = 128,
+    PW_FORKS = 256,
+    PW_REFUSES_AMBIGUITY = 512
 };
 
 /* The entry of `byte_classes` for the end of the input. */
@@ -72,7 +75,8 @@ enum { PW_EMISSION_SOURCE, PW_EMISSION_TOKEN, PW_EMISSION_SIZE };
 enum { PW_NO_EMISSION, PW_EMITS_MATCH, PW_EMITS_NO_TEXT, PW_EMITS_CAPTURE };
 
 /* A row of `lr_states`. ACTIONS and GOTOS are rows of `cells`. Where ACTIONS is 0 the default is taken
-   without reading a token. Rows past the states look at one token more. */
+   without reading a token. A row past the states looks at one token more; or, with ACTIONS 0, forks into the
+   actions DEFAULT and GOTOS. */
 enum { PW_LR_ACTIONS, PW_LR_DEFAULT, PW_LR_GOTOS, PW_LR_TOKEN_SET, PW_LR_SIZE };
 /* An action is an error, or a state to shift into, or the number of states plus a production to reduce, or
    `first_peek` plus a row past the states. */
@@ -116,8 +120,11 @@ enum {
     PW_PRODUCTION_LENGTH,
     PW_PRODUCTION_GOTO,
     PW_PRODUCTION_SHAPE,
+    PW_PRODUCTION_RANK,
     PW_PRODUCTION_SIZE
 };
+/* A RANK is so many steps, and perhaps the bit. */
+enum { PW_RANK_MERGES = 1, PW_RANK_STEP = 2 };
 
 /* `shapes` holds triples of one of these, an operand and a count, up to PW_SHAPE_DONE. */
 enum {
@@ -150,6 +157,8 @@ typedef struct pw_tables {
     /* 0 if the parser is top-down. */
     uint32_t state_count;
     uint32_t first_peek;
+    /* 0 if no rule recovers from errors. */
+    uint32_t error_token;
     /* Instructions. */
     uint32_t start;
     uint32_t whitespace_start;

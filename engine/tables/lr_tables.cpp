@@ -8,16 +8,19 @@ namespace {
 
 class LrTableBuilder {
 public:
-    LrTableBuilder(const LrAnalysis& lr, Comb& comb)
-        : m_lr(lr), m_grammar(lr.grammar), m_automaton(lr.automaton), m_resolution(lr.resolution),
-          m_states{0, lr.resolution.stateCount}, m_comb(comb), m_actions(m_grammar.tokenCount),
-          m_tokens(1, m_grammar.tokenCount) {}
+    LrTableBuilder(const Compilation& compilation, const LrAnalysis& lr, Comb& comb)
+        : m_forks(forks(compilation)), m_errorToken(compilation.grammar.errorToken),
+          m_firstPeek(firstPeekAction(compilation)), m_lr(lr), m_grammar(lr.grammar),
+          m_automaton(lr.automaton), m_resolution(lr.resolution), m_states{0, lr.resolution.stateCount},
+          m_comb(comb), m_actions(m_grammar.tokenCount), m_tokens(1, m_grammar.tokenCount) {}
 
     void run(const Cancellation& cancellation, TableArrays& arrays) {
         const IdVector<SymbolId, uint32_t> usualGotos = findUsualGotos();
         for (const Production& production : m_grammar.productions) {
-            arrays.productions.insert(arrays.productions.end(), {indexOf(production.left), production.length,
-                                                                 usualGotos[production.left], 0});
+            arrays.productions.insert(
+                arrays.productions.end(),
+                {indexOf(production.left), production.length, usualGotos[production.left], 0,
+                 (production.rank * PW_RANK_STEP) + (production.merges ? PW_RANK_MERGES : 0)});
         }
         for (const StateId state : m_states) {
             cancellation.throwIfRequested();
@@ -31,6 +34,7 @@ public:
             arrays.lrStates.insert(arrays.lrStates.end(), {addPeekRow(node), PW_LR_ERROR, m_comb.addRow({}),
                                                            node.tokenSet * PW_MODE_SIZE});
         }
+        arrays.lrStates.insert(arrays.lrStates.end(), m_forkRows.begin(), m_forkRows.end());
     }
 
 private:
@@ -45,14 +49,18 @@ private:
             const uint32_t choice = edge.choices[0];
             const uint32_t action = choice >= Resolution::shiftChoice ? choice - Resolution::shiftChoice
                                                                       : reduceAction(ProductionId{choice});
-            addPair(indexOf(edge.token), edge.deeper ? firstPeekAction(m_lr) + *edge.deeper : action,
-                    PW_LR_ERROR);
+            addPair(indexOf(edge.token), edge.deeper ? m_firstPeek + *edge.deeper : action, PW_LR_ERROR);
         }
         return m_comb.addRow(m_pairs);
     }
 
     uint32_t usualAction(StateId state) const {
         uint32_t usual = PW_LR_ERROR;
+        // As in Bison, an error is then found in the state that can recover from it.
+        if (m_errorToken && m_automaton.target(state, symbolOf(*m_errorToken)) &&
+            !m_resolution.removes(state, symbolOf(*m_errorToken))) {
+            return usual;
+        }
         uint32_t most = 0;
         for (const Reduction& reduction : m_automaton.reductions(state)) {
             uint32_t count = m_automaton.lookaheads[reduction.row].count();
@@ -85,8 +93,10 @@ private:
             set(indexOf(shift.symbol), accepts ? reduceAction(acceptProduction) : indexOf(shift.target));
         }
         for (const Conflict& conflict : m_resolution.conflictsIn(state)) {
-            if (conflict.deeper) {
-                set(indexOf(conflict.token), firstPeekAction(m_lr) + *conflict.deeper);
+            if (m_forks && conflict.isUnresolved() && conflict.chosen.kind != Action::Kind::Error) {
+                set(indexOf(conflict.token), addFork(conflict));
+            } else if (conflict.deeper) {
+                set(indexOf(conflict.token), m_firstPeek + *conflict.deeper);
             } else if (conflict.chosen.kind != Action::Kind::Shift) {
                 const bool reduces = conflict.chosen.kind == Action::Kind::Reduce;
                 set(indexOf(conflict.token),
@@ -97,6 +107,17 @@ private:
         m_tokens[0].forEach([&](uint32_t token) { addPair(token, m_actions[token], usual); });
         m_tokens.clear(0);
         return m_comb.addRow(m_pairs);
+    }
+
+    uint32_t addFork(const Conflict& conflict) {
+        std::span<const ProductionId> reductions = conflict.reductionsLeft;
+        uint32_t rest =
+            conflict.shiftRemains ? m_actions[indexOf(conflict.token)] : reduceAction(reductions.back());
+        for (size_t left = reductions.size() - (conflict.shiftRemains ? 0 : 1); left > 0; --left) {
+            m_forkRows.insert(m_forkRows.end(), {0, reduceAction(reductions[left - 1]), rest, 0});
+            rest = m_firstPeek + static_cast<uint32_t>(m_forkRows.size() / PW_LR_SIZE) - 1;
+        }
+        return rest;
     }
 
     uint32_t addGotoRow(StateId state, const IdVector<SymbolId, uint32_t>& usualGotos) {
@@ -127,6 +148,9 @@ private:
         return usual;
     }
 
+    const bool m_forks;
+    const std::optional<TokenId> m_errorToken;
+    const uint32_t m_firstPeek;
     const LrAnalysis& m_lr;
     const LoweredGrammar& m_grammar;
     const Automaton& m_automaton;
@@ -136,16 +160,18 @@ private:
     std::vector<uint32_t> m_actions;
     BitMatrix m_tokens;
     std::vector<uint32_t> m_pairs;
+    Cells m_forkRows;
 };
 
 } // namespace
 
-void addLrTables(const LrAnalysis& lr, const Cancellation& cancellation, Comb& comb, TableArrays& arrays) {
-    LrTableBuilder(lr, comb).run(cancellation, arrays);
+void addLrTables(const Compilation& compilation, const Cancellation& cancellation, Comb& comb,
+                 TableArrays& arrays) {
+    LrTableBuilder(compilation, *compilation.lr, comb).run(cancellation, arrays);
 }
 
 void placeLrRows(const LrAnalysis& lr, const Comb& comb, TableArrays& arrays) {
-    for (uint32_t number = 0; number < arrays.lrStates.size() / PW_LR_SIZE; ++number) {
+    for (uint32_t number = 0; number < lr.resolution.stateCount + lr.resolution.trie.nodes.size(); ++number) {
         uint32_t* row = &arrays.lrStates[size_t{number} * PW_LR_SIZE];
         const bool readsToken =
             number >= lr.resolution.stateCount || lr.automaton.needsToken(StateId{number});
@@ -154,9 +180,16 @@ void placeLrRows(const LrAnalysis& lr, const Comb& comb, TableArrays& arrays) {
     }
 }
 
-uint32_t firstPeekAction(const LrAnalysis& lr) {
-    return lr.resolution.trie.nodes.empty() ? UINT32_MAX
-                                            : lr.resolution.stateCount + lr.grammar.productions.count();
+bool forks(const Compilation& compilation) {
+    return compilation.method.algorithm == Algorithm::Glr &&
+           std::ranges::any_of(compilation.lr->resolution.conflicts, &Conflict::isUnresolved);
+}
+
+uint32_t firstPeekAction(const Compilation& compilation) {
+    const LrAnalysis& lr = *compilation.lr;
+    return lr.resolution.trie.nodes.empty() && !forks(compilation)
+               ? UINT32_MAX
+               : lr.resolution.stateCount + lr.grammar.productions.count();
 }
 
 } // namespace pw

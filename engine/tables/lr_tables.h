@@ -9,11 +9,14 @@ struct LrAnalysis;
 
 /// Fills `lrStates`, and adds to `productions` all but the shapes. The states' rows are still the comb's
 /// numbers.
-void addLrTables(const LrAnalysis& lr, const Cancellation& cancellation, Comb& comb, TableArrays& arrays);
+void addLrTables(const Compilation& compilation, const Cancellation& cancellation, Comb& comb,
+                 TableArrays& arrays);
 /// Once the comb is packed.
 void placeLrRows(const LrAnalysis& lr, const Comb& comb, TableArrays& arrays);
 
-/// The first action that looks at another token, or UINT32_MAX if none does.
-uint32_t firstPeekAction(const LrAnalysis& lr);
+/// Without conflicts, GLR is plain LR.
+bool forks(const Compilation& compilation);
+/// The first action that forks or looks at another token, or UINT32_MAX if none does.
+uint32_t firstPeekAction(const Compilation& compilation);
 
 } // namespace pw

@@ -70,7 +70,7 @@ uint32_t addShapes(const Compilation& compilation, TableArrays& arrays) {
         // `$accept` never stands in a tree, so it serves as the symbol of all hidden nodes.
         const SymbolId left =
             kind.rule ? lowered.symbolOfRule[*kind.rule] : lowered.productions[acceptProduction].left;
-        arrays.productions.insert(arrays.productions.end(), {indexOf(left), 0, 0, shapes.add(kind.shape)});
+        arrays.productions.insert(arrays.productions.end(), {indexOf(left), 0, 0, shapes.add(kind.shape), 0});
     }
     return shapes.features();
 }
@@ -84,9 +84,15 @@ bool listsTokens(const Compilation& compilation) {
            });
 }
 
+uint32_t errorTokenOf(const Compilation& compilation) {
+    const std::optional<TokenId> token = compilation.grammar.errorToken;
+    return token && compilation.analysis()->grammar.symbols[symbolOf(*token)].isUseful ? indexOf(*token) : 0;
+}
+
 uint32_t featuresOf(const Compilation& compilation) {
     const Grammar& grammar = compilation.grammar;
-    return (grammar.isContextual() ? PW_IS_CONTEXTUAL : 0) | (grammar.acceptsPrefix ? PW_ACCEPTS_PREFIX : 0) |
+    return (forks(compilation) ? PW_FORKS : 0) | (grammar.ambiguityIsError ? PW_REFUSES_AMBIGUITY : 0) |
+           (grammar.isContextual() ? PW_IS_CONTEXTUAL : 0) | (grammar.acceptsPrefix ? PW_ACCEPTS_PREFIX : 0) |
            (grammar.lexer && grammar.lexer->lexesWholeInput ? PW_LEXES_WHOLE_INPUT : 0) |
            (listsTokens(compilation) ? PW_LISTS_TOKENS : 0) |
            (compilation.patternProgram.entries.empty() ? 0 : PW_MATCHES_PATTERNS | PW_LISTS_TOKENS) |
@@ -136,7 +142,7 @@ Tables::Tables(const Compilation& compilation, const Cancellation& cancellation)
     Comb comb;
     addCode(analysis.program, comb, m_arrays);
     if (lr) {
-        addLrTables(*lr, cancellation, comb, m_arrays);
+        addLrTables(compilation, cancellation, comb, m_arrays);
     }
     m_arrays.cells = comb.pack(analysis.grammar.symbols.count(), cancellation);
     placeCodeRows(comb, m_arrays);
@@ -147,7 +153,8 @@ Tables::Tables(const Compilation& compilation, const Cancellation& cancellation)
     m_view = {.features = featuresOf(compilation) | shapeFeatures,
               .token_count = analysis.grammar.tokenCount,
               .state_count = lr ? lr->resolution.stateCount : 0,
-              .first_peek = lr ? firstPeekAction(*lr) : UINT32_MAX,
+              .first_peek = lr ? firstPeekAction(compilation) : UINT32_MAX,
+              .error_token = errorTokenOf(compilation),
               .start = addressOf(analysis.program, analysis.program.start),
               .whitespace_start = addressOf(analysis.program, analysis.program.whitespaceStart),
               .byte_classes = m_arrays.byteClasses.data(),
@@ -173,14 +180,14 @@ std::string_view Tables::name(uint32_t number) const {
 }
 
 std::vector<uint32_t> Tables::scalars() const {
-    return {m_view.features,   m_view.token_count, m_view.state_count,
-            m_view.first_peek, m_view.start,       m_view.whitespace_start};
+    return {m_view.features,    m_view.token_count, m_view.state_count,     m_view.first_peek,
+            m_view.error_token, m_view.start,       m_view.whitespace_start};
 }
 
 std::set<std::string> Tables::runtimeParts() const {
     std::set<std::string> parts;
     if (m_view.state_count > 0) {
-        parts.insert("LR");
+        parts.insert((m_view.features & PW_FORKS) != 0 ? "GLR" : "LR");
     }
     if (m_view.start != 0 || m_view.whitespace_start != 0) {
         parts.insert("TOP_DOWN");

@@ -15,6 +15,7 @@ Grammar emptyGrammar() {
             .method = {Algorithm::Ll, 3},
             .fallbacks = {{Algorithm::Lalr, 2}, {Algorithm::Ll, 3, true}},
             .conflictsAreErrors = true,
+            .ambiguityIsError = true,
             .usesLastTokenPrecedence = false};
 }
 

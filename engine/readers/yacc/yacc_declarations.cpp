@@ -29,8 +29,9 @@ void DeclarationReader::finish() {
     m_syntax.algorithmDeclarations = {{Algorithm::Ielr, "%define lr.type ielr"}};
     m_grammar.declarationSyntax = std::move(m_syntax);
     std::optional<Expectation>& reduceReduce = m_grammar.expected.reduceReduce;
-    if (m_glrDirective) {
-        m_reporter.report(reading::glrNotSupported, *m_glrDirective);
+    if (m_isGlr) {
+        m_grammar.method.algorithm = Algorithm::Glr;
+        m_grammar.ambiguityIsError = true;
     } else if (reduceReduce) {
         m_reporter.report(reading::expectRrNeedsGlr, reduceReduce->span);
         reduceReduce.reset();
@@ -122,7 +123,7 @@ std::optional<bool> DeclarationReader::readSetting(const std::string& directive)
     } else if (directive == "%default-prec" || directive == "%no-default-prec") {
         m_grammar.usesLastTokenPrecedence = directive == "%default-prec";
     } else if (directive == "%glr-parser" || directive == "%nondeterministic-parser") {
-        m_glrDirective = m_input.previous().span;
+        m_isGlr = true;
     } else if (!isAmong(directive, {"%debug", "%error-verbose", "%fixed-output-files", "%locations",
                                     "%no-lines", "%pure-parser", "%token-table", "%verbose", "%yacc"})) {
         return std::nullopt;

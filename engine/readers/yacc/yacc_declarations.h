@@ -45,7 +45,7 @@ private:
     bool m_isInRules = false;
     uint32_t m_precedenceLevel = 0;
     std::optional<NameId> m_start;
-    std::optional<Span> m_glrDirective;
+    bool m_isGlr = false;
 };
 
 } // namespace pw::yacc

@@ -183,12 +183,14 @@ private:
             return readPrecedenceToken(alternative);
         }
         if (directive == "%dprec") {
-            return m_input.expectNumber().has_value();
+            const auto rank = m_input.expectNumber();
+            alternative.rank = std::min<uint64_t>(rank.value_or(0), UINT16_MAX);
+            return rank.has_value();
         }
         if (directive != "%merge") {
             return readExpectation(m_input, alternative.expected);
         }
-        const bool hasFunction = m_input.accept(Kind::Tag);
+        const bool hasFunction = alternative.merges = m_input.accept(Kind::Tag);
         if (!hasFunction) {
             m_input.reportMissing(reading::expectedText, {"<…>"});
         }
