@@ -76,6 +76,13 @@ std::string writeBnf(const Grammar& grammar, Diagnostics& losses) {
     using namespace convert;
     Losses lost("BNF", losses);
     lost.reportBeyondProductions(grammar);
+    for (const Rule& rule : grammar.rules) {
+        for (const Alternative& alternative : rule.alternatives) {
+            if (alternative.rank != 0) {
+                lost.report(problems::losesRanks, alternative.span);
+            }
+        }
+    }
     reportSettings(grammar, lost);
     const LoweredGrammar lowered = lower(grammar, *grammar.start);
     const IdVector<SymbolId, std::string> names = namesOf(grammar, lowered, lost);

@@ -24,6 +24,12 @@ void Losses::reportInAlternatives(const std::vector<Alternative>& alternatives, 
         if (alternative.shape) {
             report(losesShapes, alternative.span);
         }
+        if (alternative.merges) {
+            report(losesMerges, alternative.span);
+        }
+        if (alternative.operatorToken) {
+            report(losesOperatorRanks, alternative.span);
+        }
         if (areOrdered && alternatives.size() > 1) {
             report(losesOrder, alternative.span);
         }

@@ -31,6 +31,8 @@ std::string shapeText(const Shape& shape, const Labels& visible) {
         return quotedIn(shape.text, '"');
     case Shape::Kind::Null:
         return "null";
+    case Shape::Kind::Inner:
+        return "%inner(" + quotedIn(shape.text, '"') + ')';
     case Shape::Kind::Field:
         return nameText(shape.text) + '=' + inner;
     default:
@@ -56,6 +58,15 @@ public:
         }
         if (alternative.precedenceToken) {
             text.words.push_back("%prec " + m_names.tokens[*alternative.precedenceToken]);
+        }
+        if (alternative.operatorToken) {
+            text.words.push_back("%operator " + m_names.tokens[*alternative.operatorToken]);
+        }
+        if (alternative.rank != 0) {
+            text.words.push_back("%dprec " + std::to_string(alternative.rank));
+        }
+        if (alternative.merges) {
+            text.words.emplace_back("%merge");
         }
         append(text.words, expectationsOf(alternative.expected));
         text.arrow = alternative.shape ? "-> " + shapeText(*alternative.shape, taken) : "";

@@ -148,6 +148,9 @@ private:
         if (production.hasExplicitPrecedence) {
             words.push_back("%prec " + m_names[*production.precedenceToken]);
         }
+        if (production.rank != 0 && m_grammar.method.algorithm == Algorithm::Glr) {
+            words.push_back("%dprec " + std::to_string(production.rank));
+        }
         if (m_keepsExpectations) {
             std::ranges::move(expectationsOf(production.expected), std::back_inserter(words));
         }

@@ -50,6 +50,15 @@ inline constexpr Problem losesMethod{
     "loses-algorithm", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem",
                       "%1 cannot ask for %2, so the grammar may have conflicts that it has not now")};
+inline constexpr Problem losesMerges{
+    "loses-merges", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem", "the merging of readings is left out of the %1 output")};
+inline constexpr Problem losesRanks{
+    "loses-ranks", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem", "the ranks that choose between readings are left out of the %1 output")};
+inline constexpr Problem losesOperatorRanks{
+    "loses-operator-ranks", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem", "in the %1 output, an operator has one precedence in all rules")};
 inline constexpr Problem losesExpectations{
     "loses-expectations", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "the expected numbers of conflicts are left out of the %1 output")};

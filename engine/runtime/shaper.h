@@ -121,7 +121,8 @@ PW_HOT void pw_run_step(pw_shaper* shaper, const pw_cell* step, uint32_t base, u
         --values->count;
         break;
     case PW_SHAPE_INNER:
-        pw_push_inner(shaper, shaper->origins.items[base], step[1], node);
+        pw_push_inner(shaper, base < end ? shaper->origins.items[base] : (uint32_t)(node - shaper->nodes),
+                      step[1], node);
         break;
     case PW_SHAPE_APPENDED:
         pw_append(shaper, node);
@@ -144,6 +145,9 @@ PW_HOT void pw_shape_parent(pw_shaper* shaper, const pw_node* node, uint32_t bas
                   node);
         return;
     }
+    pw_terms* terms = shaper->terms;
+    const uint32_t term_count = shaper->lowest_flattened = terms->count;
+    const uint32_t child_count = terms->children.count;
     for (const pw_cell* step = tables->shapes + production[PW_PRODUCTION_SHAPE]; step[0] != PW_SHAPE_DONE;
          step += 3) {
         pw_run_step(shaper, step, base, end, node);
@@ -153,6 +157,12 @@ PW_HOT void pw_shape_parent(pw_shaper* shaper, const pw_node* node, uint32_t bas
     }
     shaper->values.items[base] = shaper->values.items[shaper->values.count - 1];
     shaper->values.count = base + 1;
+    /* A shape that only passes on a value leaves nothing behind of what it made on the way. */
+    if (shaper->values.items[base] < term_count && shaper->lowest_flattened == term_count) {
+        terms->count = term_count;
+        terms->children.count = child_count;
+        terms->labels.count = terms->labels.count > 0 ? child_count : 0;
+    }
 }
 
 static inline void pw_shape_nodes(pw_shaper* shaper, uint32_t count, bool is_concrete) {
@@ -186,10 +196,11 @@ static inline void pw_shape_nodes(pw_shaper* shaper, uint32_t count, bool is_con
 /* Fills `terms`, which the caller frees in any case. Returns false if memory ran out. */
 static inline bool pw_shape(const pw_tables* tables, const pw_node* nodes, uint32_t count, bool is_concrete,
                             pw_terms* terms) {
-    pw_shaper shaper = {tables,          terms, pw_no_numbers(), pw_no_numbers(),
-                        pw_no_numbers(), nodes, pw_no_numbers(), true};
+    pw_shaper shaper = {
+        tables, terms, pw_no_numbers(), pw_no_numbers(), pw_no_numbers(), nodes, pw_no_numbers(), 0, true};
     memset(terms, 0, sizeof *terms);
-    shaper.has_memory = pw_push_number(&shaper.values, 0);
+    const pw_term null_term = {PW_NULL, 0, 0, 0, 0, 0};
+    pw_add_term(&shaper, null_term);
     shaper.values.count = 0;
     pw_shape_nodes(&shaper, count, is_concrete);
     /* The roots are what a node over all that is left would hold. */

@@ -19,8 +19,13 @@ typedef struct pw_shaper {
     const pw_node* nodes;
     /* The value of each node so far, if anything needs it again. */
     pw_numbers earlier;
+    /* The lowest term that the current shape has flattened. */
+    uint32_t lowest_flattened;
     bool has_memory;
 } pw_shaper;
+
+/* All nulls are this one term. */
+enum { PW_NULL_TERM };
 
 static inline void pw_free_terms(pw_terms* terms) {
     free(terms->items);
@@ -89,6 +94,7 @@ static inline void pw_flatten(pw_shaper* shaper, uint32_t index) {
         at = open->first_child;
         end = at + open->child_count;
     }
+    shaper->lowest_flattened = index < shaper->lowest_flattened ? index : shaper->lowest_flattened;
     terms->items[index].first_child = first;
     terms->items[index].child_count = terms->children.count - first;
 }
@@ -103,6 +109,10 @@ PW_HOT void pw_settle(pw_shaper* shaper, uint32_t index) {
 /* Replaces the top `count` values by a term that holds them. */
 PW_HOT void pw_gather(pw_shaper* shaper, uint32_t kind, uint32_t name, uint32_t count, const pw_node* node) {
     pw_terms* terms = shaper->terms;
+    if (kind == PW_NULL) {
+        pw_shaper_push(shaper, &shaper->values, PW_NULL_TERM);
+        return;
+    }
     const uint32_t first = shaper->values.count -= count;
     bool has_splice = false;
     for (uint32_t i = 0; i < count; ++i) {

@@ -122,10 +122,11 @@ void NameTable::finish(Grammar& grammar) {
 void NameTable::resolve(std::vector<Alternative>& alternatives) const {
     for (Alternative& alternative : alternatives) {
         resolve(alternative.elements);
-        if (alternative.precedenceToken) {
-            const auto id = idAt<NameId>(indexOf(*alternative.precedenceToken));
-            alternative.precedenceToken =
-                kindOf(id) == Kind::Token ? std::optional(tokenOf(id)) : std::nullopt;
+        for (std::optional<TokenId>* token : {&alternative.precedenceToken, &alternative.operatorToken}) {
+            if (token->has_value()) {
+                const auto id = idAt<NameId>(indexOf(**token));
+                *token = kindOf(id) == Kind::Token ? std::optional(tokenOf(id)) : std::nullopt;
+            }
         }
     }
 }

@@ -24,6 +24,7 @@ inline constexpr auto grammarFlags = std::to_array<Flag<Grammar>>({
     {"keep_unreachable_states", &Grammar::keepsUnreachableStates},
     {"null_ends_repeats", &Grammar::nullEndsRepetition},
     {"old_hermes_tokens", &Grammar::printsOldHermesTokens},
+    {"refuse_ambiguity", &Grammar::ambiguityIsError},
 });
 
 inline constexpr auto lexerFlags = std::to_array<Flag<LexerSpec>>({
@@ -87,6 +88,7 @@ inline constexpr auto shapeFunctions = std::to_array<ShapeFunction>({
     {"%named", Shape::Kind::Named, 1, "%named(Node, a)"},
     {"%otherwise", Shape::Kind::Otherwise, 2, "%otherwise(a, b)"},
     {"%appended", Shape::Kind::Appended, 2, "%appended(a, b)"},
+    {"%inner", Shape::Kind::Inner, 1, "%inner(\"0\")"},
 });
 
 /// In a pattern, `{EOF}` is the end of the input, unless the file gives that name to a pattern.

@@ -23,6 +23,15 @@ std::optional<Element::Repeat> repeatOf(Kind kind) {
     }
 }
 
+/// Makes `%inner`'s one part, a number in quotes, its text.
+bool takePosition(Shape& shape) {
+    const Shape part = std::move(shape.parts.front());
+    shape.parts.clear();
+    shape.text = part.text;
+    return part.kind == Shape::Kind::Text && !part.text.empty() && part.text.size() < 5 &&
+           part.text.find_first_not_of("0123456789") == std::string::npos;
+}
+
 } // namespace
 
 bool RuleReader::Choice::isPlainSequence() const {
@@ -235,18 +244,31 @@ bool RuleReader::acceptAnnotation(Alternative& alternative, std::optional<Span>&
         }
         return true;
     }
-    if (!m_input.atDirective("%prec")) {
+    if (m_depth == 0 && (m_input.atDirective("%merge") || m_input.atDirective("%dprec"))) {
+        const bool merges = m_input.atDirective("%merge");
+        m_input.take();
+        const std::optional<uint32_t> rank = merges ? alternative.rank : m_input.expectNumber();
+        if (!rank) {
+            throw Fault{};
+        }
+        alternative.merges |= merges;
+        alternative.rank = std::min<uint32_t>(*rank, UINT16_MAX);
+        return true;
+    }
+    const bool isOperator = m_input.atDirective("%operator");
+    if (!isOperator && !m_input.atDirective("%prec")) {
         return false;
     }
+    std::optional<TokenId>& token = isOperator ? alternative.operatorToken : alternative.precedenceToken;
     const Span directive = m_input.take().span;
-    if (alternative.precedenceToken) {
-        m_reporter.report(reading::repeatedDirective, directive, {"%prec"});
+    if (token) {
+        m_reporter.report(reading::repeatedDirective, directive, {isOperator ? "%operator" : "%prec"});
     }
     if (!atSymbol()) {
         m_input.failMissing(reading::expectedSymbol);
     }
     if (const std::optional<NameId> name = m_tokens.takeSymbol()) {
-        alternative.precedenceToken = NameTable::precedenceToken(*name);
+        token = NameTable::precedenceToken(*name);
         m_precedenceTokens.emplace_back(*name, m_input.previous().span);
     }
     return true;
@@ -387,7 +409,8 @@ Shape RuleReader::readShapeFunction() {
         return part.kind == Shape::Kind::Splice || part.kind == Shape::Kind::Field;
     });
     if ((function->partCount != 0 && (shape.parts.size() != function->partCount || hasMembers)) ||
-        (shape.kind == Shape::Kind::Named && shape.text.empty())) {
+        (shape.kind == Shape::Kind::Named && shape.text.empty()) ||
+        (shape.kind == Shape::Kind::Inner && !takePosition(shape))) {
         m_reporter.report(reading::shapeArguments, m_input.spanFrom(name.span.begin),
                           {std::string(function->word), std::string(function->usage)});
         throw Fault{};
