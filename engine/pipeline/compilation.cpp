@@ -154,8 +154,11 @@ void analyse(Compilation& result, const std::vector<Method>& methods, const Canc
 }
 
 /// Looking further makes more tokens compete, which can cause ties. A parser that backtracks need not.
-bool mayLookTooFar(const Compilation& result) {
-    return result.method.backtracks && result.method.lookahead > 1 && result.dfa && !result.dfa->ties.empty();
+std::vector<Method> withShorterLookaheads(std::vector<Method> methods) {
+    while (methods.back().backtracks && methods.back().lookahead > 1) {
+        methods.push_back({Algorithm::Ll, methods.back().lookahead - 1, true});
+    }
+    return methods;
 }
 
 /// Takes the request's files, and gives the methods to try.
@@ -199,12 +202,7 @@ std::shared_ptr<const Compilation> compile(Request request, const Cancellation& 
     const std::vector<Method> methods = read(request, *result);
     if (!result->diagnostics.hasErrors()) {
         try {
-            const Diagnostics fromReading = result->diagnostics;
-            analyse(*result, methods, cancellation);
-            while (!request.lookahead && mayLookTooFar(*result)) {
-                result->diagnostics = fromReading;
-                analyse(*result, {{Algorithm::Ll, result->method.lookahead - 1, true}}, cancellation);
-            }
+            analyse(*result, request.lookahead ? methods : withShorterLookaheads(methods), cancellation);
         } catch (Refusal& refusal) {
             result->diagnostics.push_back(std::move(refusal.diagnostic));
         }

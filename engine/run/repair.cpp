@@ -19,6 +19,8 @@ constexpr uint32_t rankingDistance = 250;
 constexpr size_t workForOneError = 300'000;
 constexpr size_t workForAllErrors = 20'000'000;
 constexpr size_t mostErrors = 1000;
+/// A grammar can take an empty token in a loop.
+constexpr uint32_t mostIdleShifts = 10'000;
 
 struct Move {
     enum class Kind : uint8_t { None, Shift, Insert, Delete };
@@ -143,9 +145,10 @@ public:
             cancellation.throwIfRequested();
             const pw_token token = m_simulator.read(stack, m_cursor);
             const Result result = m_simulator.take(stack, token.kind, token.after);
-            if (result == Result::Shifted) {
+            m_idleShifts = token.after == m_cursor ? m_idleShifts + 1 : 0;
+            if (result == Result::Shifted && m_idleShifts < mostIdleShifts) {
                 keep(stack, token);
-            } else if (result == Result::Accepted || errors.size() == mostErrors || !repair(token)) {
+            } else if (result != Result::Error || errors.size() == mostErrors || !repair(token)) {
                 return;
             }
         }
@@ -187,7 +190,7 @@ private:
         m_work += work;
         // With no repair in reach, the token is left out and the search starts again, for the same error.
         const bool isSkipping = moves.empty();
-        if (isSkipping && found.kind == PW_END_TOKEN) {
+        if (isSkipping && (found.kind == PW_END_TOKEN || found.after == m_cursor)) {
             return false;
         }
         for (const Move& move : isSkipping ? std::vector<Move>{{Move::Kind::Delete, found}} : moves) {
@@ -228,6 +231,7 @@ private:
     LrSimulator m_simulator;
     uint32_t m_cursor = 0;
     uint32_t m_deletedUntil = 0;
+    uint32_t m_idleShifts = 0;
     bool m_isSkipping = false;
     size_t m_work = workForAllErrors;
 };

@@ -63,8 +63,9 @@ PW_COLD uint32_t pw_lr_recover(pw_scanner* scanner, pw_lr_parser* parser, bool b
             break;
         }
     }
-    if (height == 0 || (shifted == 0 && found.kind == PW_END_TOKEN) ||
-        parser->error_count == PW_MOST_ERRORS) {
+    /* An empty token would be there again after it was thrown away. */
+    const bool stays = found.kind == PW_END_TOKEN || (found.begin == found.end && !scanner->input.tokens);
+    if (height == 0 || (shifted == 0 && stays) || parser->error_count == PW_MOST_ERRORS) {
         scanner->failure.status = PW_GAVE_UP;
         return 0;
     }

@@ -90,6 +90,14 @@ private slots:
         QCOMPARE(term, "s(s(), l(\"aa\", \";\"))");
     }
 
+    void recoveryEndsAtAnErrorThatConsumesNothing() {
+        const Compiled compiled =
+            compile({.format = Format::Yacc,
+                     .grammar = {"g.y", "%%\ns: 'a' | error 'a';"},
+                     .lexer = SourceFile{"g.l", "%%\na return 'a';\n<<EOF>> yyerror(\"open\");\n"}});
+        QCOMPARE(errorsOf(Parser(compiled).parse("")), "0 stops");
+    }
+
     void repairsAreTheCheapest() {
         const Parser parser(compileFile(PARSEWRIGHT_SOURCE_DIR "/resources/examples/calc.pwg"));
         QCOMPARE(repairsOf(parser, "(1 + 2"), "6 ')' was put in here => Add(Num(\"1\"), Num(\"2\"))");
