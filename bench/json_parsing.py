@@ -7,7 +7,7 @@ from measure import Command, seconds_of, side_by_side
 from table import Table, duration, memory, time_ratio
 from workspace import ROOT, Workspace
 
-GRAMMARS = sorted((ROOT / "resources/examples").glob("json.*"))
+GRAMMARS = sorted([*ROOT.glob("resources/examples/json.*"), *ROOT.glob("bench/json/json.*")])
 SIZES = {"5 KB": 5_000, "1 MB": 1_000_000, "10 MB": 10_000_000}
 # A small document is parsed many times in one process, or the process's start would be all that is measured.
 BYTES_PER_PROCESS = 10_000_000

@@ -88,6 +88,18 @@ private slots:
             {"a b c", "ab n+n", "ab(n", "a b", "", "ab" + QByteArray(300, '(') + "n" + QByteArray(300, ')')});
     }
 
+    void glrAgreesWithParse() {
+        const QString grammar =
+            m_workspace.write("forks.y", "%glr-parser\n%%\ns: | s l; l: a 'y' 'y' | b 'y' 'z' | e l 'w' "
+                                         "%dprec 1; a: 'x'; b: 'x'; e: 'e' | 'e' 'e' 'e' 'v';");
+        compareWithParse(grammar, {"", "xyy xyz", "exyzw", "xy", "xyx", "x?"});
+    }
+
+    void recoveryAgreesWithParse() {
+        const QString grammar = m_workspace.write("lines.y", "%%\ns: | s l; l: 'a' 'b' ';' | error ';';");
+        compareWithParse(grammar, {"ab;", "aa; ab; ?; ab;", "ab; a", ";;;b"});
+    }
+
     void oddNamesStayText() {
         const QString grammar = m_workspace.write("2 naïve {{class}}.y",
                                                   "%%\nint: '\"' '\\\\' | \"?\?/\" \"*/\" | \"é\" | error;");
