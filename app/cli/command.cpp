@@ -48,6 +48,11 @@ void Command::read() {
         throw UsageError{m_parser.errorText()};
     }
     if (has("help")) {
+        // The help takes the program's name from the application.
+        int count = 1;
+        std::string program = "parsewright-cli";
+        char* name = program.data();
+        const QCoreApplication application(count, &name);
         m_parser.showHelp();
     }
     const qsizetype given = m_parser.positionalArguments().size() - 1;

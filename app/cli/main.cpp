@@ -70,6 +70,10 @@ ExitStatus run(const QStringList& arguments) {
 } // namespace pw::cli
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    return static_cast<int>(pw::cli::run(QCoreApplication::arguments()));
+    // Starting a QCoreApplication would take longer than checking a small grammar does.
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc)) {
+        arguments << QString::fromLocal8Bit(argument);
+    }
+    return static_cast<int>(pw::cli::run(arguments));
 }
