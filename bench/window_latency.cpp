@@ -120,7 +120,7 @@ private:
     }
 
     QTemporaryDir m_folder;
-    MainWindow m_window;
+    MainWindow m_window{m_folder.filePath(u"store"_qs)};
     QRandomGenerator m_random{1};
     QTimer m_heartbeat;
     QElapsedTimer m_sinceBeat;

@@ -2,10 +2,10 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName(u"parsewright"_qs);
     QApplication::setApplicationName(u"parsewright"_qs);
     QApplication::setApplicationDisplayName(u"Parsewright"_qs);
     QApplication::setApplicationVersion(QStringLiteral(PARSEWRIGHT_VERSION));
@@ -24,9 +24,12 @@ int main(int argc, char** argv) {
         options.showHelp(2);
     }
 
-    pw::MainWindow window;
+    pw::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     window.show();
-    if (!paths.isEmpty() && window.files().openGrammar(paths[0]) && paths.size() > 1) {
+    window.recover();
+    if (paths.isEmpty()) {
+        window.reopen();
+    } else if (window.files().openGrammar(paths[0]) && paths.size() > 1) {
         window.files().openInput(paths[1]);
     }
     return QApplication::exec();

@@ -89,7 +89,11 @@ std::string grammarEndings() {
 }
 
 Grammar readGrammar(Format format, const Sources& sources, Diagnostics& diagnostics) {
-    Reporter reporter(diagnostics);
+    return readGrammar(format, sources, diagnostics, nullptr);
+}
+
+Grammar readGrammar(Format format, const Sources& sources, Diagnostics& diagnostics, Mentions* mentions) {
+    Reporter reporter(diagnostics, mentions);
     TokenCodes codes;
     Grammar grammar = readRules(format, sources, codes, reporter);
     if (sources.fileCount() > 1) {

@@ -20,4 +20,9 @@
       <itemData name="Literal" defStyleNum="dsPreprocessor"/>
     </itemDatas>
   </highlighting>
+  <general>
+    <comments>
+      <comment name="singleLine" start="//"/>
+    </comments>
+  </general>
 </language>

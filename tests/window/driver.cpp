@@ -4,28 +4,57 @@
 #include "graphs/diagram_view.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
+#include "shell/workspace_tabs.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
 
 namespace pw::test {
 
-Driver::Driver() {
-    for (const char* name : {"problems", "stack", "stateList"}) {
-        QAbstractItemModel* model = find<QAbstractItemView>(name).model();
+namespace {
+
+void testModels(const Workspace* workspace) {
+    for (const char* name : {"problems", "stack", "stateList", "symbolList"}) {
+        QAbstractItemModel* model = workspace->findChild<QAbstractItemView*>(QLatin1String(name))->model();
         new QAbstractItemModelTester(model, model);
     }
-    QObject::connect(&m_watch, &QTimer::timeout, &m_window, [this] { answerMessageBox(); });
+}
+
+} // namespace
+
+Driver::Driver() {
+    QObject::connect(&m_watch, &QTimer::timeout, &m_watch, [this] { answerMessageBox(); });
     m_watch.start(10);
-    m_window.resize(1366, 768);
-    m_window.show();
-    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+    start();
+}
+
+void Driver::restart(bool closes) {
+    QVERIFY(!closes || m_window->close());
+    m_window.reset();
+    start();
+    m_window->recover();
+    m_window->reopen();
     settle();
+}
+
+void Driver::start() {
+    m_window = std::make_unique<MainWindow>(m_store.path());
+    testModels(&workspace());
+    QObject::connect(&m_window->tabs(), &WorkspaceTabs::added, testModels);
+    m_window->resize(1366, 768);
+    m_window->show();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    settle();
+}
+
+QWidget& Driver::currentPage() {
+    return *m_window->tabs().currentWidget();
 }
 
 CodeEditor& Driver::grammarEditor() {
@@ -53,6 +82,14 @@ void Driver::trigger(const char* action) {
     find<QAction>(action).trigger();
 }
 
+void Driver::pick(const QString& filter) {
+    const QWidget* picker = m_window->findChildren<QWidget*>(u"picker"_qs).back();
+    QAbstractItemModel* model = picker->findChild<QAbstractItemView*>()->model();
+    new QAbstractItemModelTester(model, model);
+    QTest::keyClicks(picker->findChild<QLineEdit*>(), filter);
+    QTest::keyClick(picker->findChild<QLineEdit*>(), Qt::Key_Return);
+}
+
 QString Driver::write(const char* name, const QByteArray& bytes) const {
     QFile file(path(name));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
@@ -67,8 +104,8 @@ QByteArray Driver::read(const char* name) const {
 }
 
 void Driver::open(const char* grammarName, const QByteArray& grammar, const QByteArray& input) {
-    QVERIFY(m_window.files().openGrammar(write(grammarName, grammar)));
-    QVERIFY(m_window.files().openInput(write("input.txt", input)));
+    QVERIFY(m_window->files().openGrammar(write(grammarName, grammar)));
+    QVERIFY(m_window->files().openInput(write("input.txt", input)));
     settle();
 }
 

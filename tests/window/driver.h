@@ -18,15 +18,22 @@ class Driver {
 public:
     Driver();
 
-    MainWindow& window() { return m_window; }
-    Workspace& workspace() { return m_window.workspace(); }
+    /// Ends the window, by closing it or as a crash would, and starts another as the program does.
+    void restart(bool closes = true);
+    MainWindow& window() { return *m_window; }
+    Workspace& workspace() { return m_window->workspace(); }
     Session& session() { return workspace().session(); }
+    QByteArray grammarText() { return QByteArray::fromStdString(*session().grammar().snapshot()); }
     CodeEditor& grammarEditor();
     CodeEditor& inputEditor();
 
+    /// Looks in the current grammar's tab first.
     template <class Object>
     Object& find(const char* name) {
-        auto* found = m_window.findChild<Object*>(QLatin1String(name));
+        auto* found = currentPage().findChild<Object*>(QLatin1String(name));
+        if (found == nullptr) {
+            found = m_window->findChild<Object*>(QLatin1String(name));
+        }
         if (found == nullptr) {
             qFatal("The window has no %s", name);
         }
@@ -37,6 +44,8 @@ public:
     /// Of a list.
     QStringList column(const char* name, int column);
     void trigger(const char* action);
+    /// Types into the list that has popped up, and takes its first choice.
+    void pick(const QString& filter);
 
     QString path(const char* name) const { return m_folder.filePath(QLatin1String(name)); }
     QString write(const char* name, const QByteArray& bytes) const;
@@ -54,10 +63,13 @@ public:
     const QStringList& messages() const { return m_messages; }
 
 private:
+    void start();
+    QWidget& currentPage();
     void answerMessageBox();
 
     QTemporaryDir m_folder;
-    MainWindow m_window;
+    QTemporaryDir m_store;
+    std::unique_ptr<MainWindow> m_window;
     QTimer m_watch;
     QList<QMessageBox::StandardButton> m_answers;
     QStringList m_messages;

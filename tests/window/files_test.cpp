@@ -23,9 +23,9 @@ private slots:
         QVERIFY(!driver.window().close());
         QCOMPARE(driver.read("g.bnf"), "S -> a");
         driver.willAnswer(QMessageBox::Save);
-        driver.trigger("new");
+        driver.trigger("closeGrammar");
         QCOMPARE(driver.read("g.bnf"), "TS -> a");
-        QCOMPARE(driver.session().grammar().name(), u"untitled.pwg");
+        QVERIFY(driver.window().windowTitle().startsWith(u"Welcome"));
     }
 
     static void anExampleIsSavedWhereTheUserSays() {

@@ -155,7 +155,6 @@ private slots:
         driver.settle();
         QVERIFY(!driver.find<Notice>("staleNotice").isVisible());
 
-        driver.willAnswer(QMessageBox::Discard);
         driver.open("other.pwg", "??");
         QVERIFY(labelsOf(driver.workspace().automatonPanel().view()).isEmpty());
         QVERIFY(driver.text("term").isEmpty());

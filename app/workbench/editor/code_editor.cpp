@@ -1,32 +1,31 @@
 #include "editor/code_editor.h"
 
+#include "editor/brackets.h"
+#include "editor/folding.h"
+#include "editor/gutter.h"
 #include "look/colours.h"
-#include "look/icons.h"
 #include "look/text_look.h"
 
 #include <QPainter>
 #include <QScrollBar>
-#include <QTextBlock>
 #include <QToolTip>
 
 namespace pw {
-namespace {
-
-constexpr int iconSize = 12;
-constexpr int gutterPadding = 4;
-
-} // namespace
 
 CodeEditor::CodeEditor(Document& document)
-    : DocumentEditor(document), m_gutter(new QWidget(this)), m_highlighter(this->document()) {
+    : DocumentEditor(document), m_gutter(new Gutter(*this)), m_highlighter(this->document()) {
     setFont(codeFont());
     setFrameShape(QFrame::NoFrame);
     setLineWrapMode(QPlainTextEdit::NoWrap);
-    setTabStopDistance(8 * QFontMetricsF(font()).horizontalAdvance(u' '));
+    applyFont();
     m_highlighter.setDark(isDark(palette()));
-    m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        reveal(textCursor().block());
+        viewport()->update();
+    });
+    connect(&document, &Document::changed, this, [this] { setFramed({}); });
 }
 
 void CodeEditor::setMarks(MarkLayer layer, const Marks& marks) {
@@ -41,8 +40,17 @@ void CodeEditor::setMarks(MarkLayer layer, const Marks& marks) {
     applyMarks();
 }
 
+void CodeEditor::setFramed(const std::vector<Span>& spans) {
+    m_framed.clear();
+    for (const Span span : spans) {
+        m_framed.push_back(shown().rangeOf(span));
+    }
+    viewport()->update();
+}
+
 void CodeEditor::scrollTo(Span span) {
     const QTextCursor cursor = cursorOver({span.begin, span.begin});
+    reveal(cursor.block());
     const int line = cursor.block().firstLineNumber();
     QScrollBar& lines = *verticalScrollBar();
     if (line < lines.value() || line >= lines.value() + lines.pageStep()) {
@@ -54,9 +62,88 @@ void CodeEditor::scrollTo(Span span) {
     }
 }
 
-void CodeEditor::goTo(Span span) {
+void CodeEditor::select(Span span) {
     scrollTo(span);
-    setTextCursor(cursorOver({span.begin, span.begin}));
+    setTextCursor(cursorOver(span));
+}
+
+void CodeEditor::toggleComment() {
+    source().replace(toggledComments(source().bytes(), selectedSpan(), m_highlighter.commentMarks()));
+}
+
+void CodeEditor::goToBracket() {
+    QTextCursor cursor = textCursor();
+    if (const auto pair = bracketPairAt(cursor)) {
+        cursor.setPosition(pair->second);
+        setTextCursor(cursor);
+    }
+}
+
+void CodeEditor::foldLine(const QTextBlock& head) {
+    if (!head.isValid()) {
+        return;
+    }
+    fold(head);
+    if (!textCursor().block().isVisible()) {
+        setTextCursor(QTextCursor(head));
+    }
+}
+
+void CodeEditor::foldAtCursor() {
+    foldLine(foldHeadOf(textCursor().block()));
+}
+
+void CodeEditor::unfoldAtCursor() {
+    unfold(textCursor().block());
+}
+
+void CodeEditor::foldAll() {
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
+        if (line.isVisible() && canFold(line)) {
+            foldLine(line);
+        }
+    }
+    ensureCursorVisible();
+}
+
+void CodeEditor::unfoldAll() {
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
+        reveal(line);
+    }
+    ensureCursorVisible();
+}
+
+std::vector<std::pair<QTextBlock, int>> CodeEditor::linesInSight() const {
+    std::vector<std::pair<QTextBlock, int>> lines;
+    QTextBlock line = firstVisibleBlock();
+    qreal top = blockBoundingGeometry(line).translated(contentOffset()).top();
+    for (; line.isValid() && top < viewport()->height(); line = line.next()) {
+        if (line.isVisible()) {
+            lines.emplace_back(line, qRound(top));
+            top += blockBoundingRect(line).height();
+        }
+    }
+    return lines;
+}
+
+std::optional<Mark::Kind> CodeEditor::worstProblem(int begin, int end) const {
+    std::optional<Mark::Kind> worst;
+    for (const PlacedMark& problem : problems()) {
+        if (problem.cursor.selectionStart() >= begin && problem.cursor.selectionStart() <= end) {
+            worst = std::max(problem.mark.kind, worst.value_or(problem.mark.kind));
+        }
+    }
+    return worst;
+}
+
+QString CodeEditor::problemTip(int begin, int end) const {
+    QStringList messages;
+    for (const PlacedMark& problem : problems()) {
+        if (problem.cursor.selectionStart() <= end && problem.cursor.selectionEnd() >= begin) {
+            messages << problem.mark.message;
+        }
+    }
+    return plainToolTip(messages.join(u'\n'));
 }
 
 void CodeEditor::changeEvent(QEvent* event) {
@@ -64,6 +151,8 @@ void CodeEditor::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         m_highlighter.setDark(isDark(palette()));
         applyMarks();
+    } else if (event->type() == QEvent::FontChange) {
+        applyFont();
     }
 }
 
@@ -73,15 +162,34 @@ void CodeEditor::resizeEvent(QResizeEvent* event) {
 }
 
 void CodeEditor::paintEvent(QPaintEvent* event) {
+    paintBehindText();
     DocumentEditor::paintEvent(event);
-    // A problem between characters, such as a missing token, has nothing to underline.
-    QPainter painter(viewport());
-    for (const PlacedMark& problem : problems()) {
-        if (!problem.cursor.hasSelection()) {
-            const QRect caret = cursorRect(problem.cursor);
-            painter.fillRect(caret.x() + 1, caret.bottom() - 2, fontMetrics().averageCharWidth(), 3,
-                             formatOf(problem.mark.kind, palette()).underlineColor());
+    paintOverText();
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event) {
+    const size_t size = source().bytes().size();
+    if (event->key() == Qt::Key_Backtab) {
+        source().replace(unindented(source().bytes(), selectedSpan()));
+    } else if (event->key() == Qt::Key_Tab &&
+               textCursor().selectedText().contains(QChar::ParagraphSeparator)) {
+        source().replace(indented(source().bytes(), selectedSpan()));
+    } else {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            unfoldAtCursor();
         }
+        DocumentEditor::keyPressEvent(event);
+        if (source().bytes().size() != size && !event->text().isEmpty() && event->text().front().isPrint()) {
+            emit typed();
+        }
+    }
+}
+
+void CodeEditor::mouseReleaseEvent(QMouseEvent* event) {
+    DocumentEditor::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier &&
+        !textCursor().hasSelection()) {
+        emit controlClicked();
     }
 }
 
@@ -90,23 +198,16 @@ bool CodeEditor::viewportEvent(QEvent* event) {
         return DocumentEditor::viewportEvent(event);
     }
     const auto& help = *dynamic_cast<QHelpEvent*>(event);
-    const int position = cursorForPosition(help.pos()).position();
-    showProblemTip(help.globalPos(), position, position);
+    const QTextCursor nearest = cursorForPosition(help.pos());
+    // The nearest place may be far away, at the end of a line or of the text.
+    const int reach = fontMetrics().averageCharWidth();
+    QString tip;
+    if (cursorRect(nearest).adjusted(-reach, 0, reach, 0).contains(help.pos())) {
+        tip = problemTip(nearest.position(), nearest.position()) +
+              (m_tipSource ? m_tipSource(spanOf(nearest).begin) : QString());
+    }
+    QToolTip::showText(help.globalPos(), tip, this);
     return true;
-}
-
-bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == m_gutter && event->type() == QEvent::Paint) {
-        paintGutter();
-        return true;
-    }
-    if (watched == m_gutter && event->type() == QEvent::ToolTip) {
-        const auto& help = *dynamic_cast<QHelpEvent*>(event);
-        const QTextBlock line = cursorForPosition({0, help.y()}).block();
-        showProblemTip(help.globalPos(), line.position(), line.position() + line.length() - 1);
-        return true;
-    }
-    return DocumentEditor::eventFilter(watched, event);
 }
 
 void CodeEditor::applyMarks() {
@@ -121,48 +222,76 @@ void CodeEditor::applyMarks() {
     m_gutter->update();
 }
 
+void CodeEditor::applyFont() {
+    setTabStopDistance(8 * QFontMetricsF(font()).horizontalAdvance(u' '));
+    m_gutter->setFont(font());
+    placeGutter();
+}
+
 void CodeEditor::placeGutter() {
-    const QString widest = QString::number(std::max(blockCount(), 99));
-    const int width = iconSize + fontMetrics().horizontalAdvance(widest) + (4 * gutterPadding);
+    const int width = m_gutter->sizeHint().width();
     setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry(0, 0, width, height());
+    m_gutter->setGeometry(0, 0, width, viewport()->height());
 }
 
-void CodeEditor::paintGutter() {
-    QPainter painter(m_gutter);
-    painter.fillRect(m_gutter->rect(), palette().base());
-    painter.setClipRect(0, 0, m_gutter->width(), viewport()->height());
+void CodeEditor::reveal(const QTextBlock& line) {
+    if (!line.isVisible()) {
+        unfold(line);
+    }
+}
+
+QRect CodeEditor::boxOf(ShownText::Range range) const {
+    const QTextBlock line = document()->findBlock(range.begin);
+    const int row = line.firstLineNumber() - verticalScrollBar()->value();
+    if (!line.isVisible() || !line.contains(range.end) || row < 0 ||
+        row > verticalScrollBar()->pageStep() + 1) {
+        return {};
+    }
+    QTextCursor cursor(line);
+    cursor.setPosition(range.begin);
+    const QRect first = cursorRect(cursor);
+    cursor.setPosition(range.end);
+    return first.united(cursorRect(cursor));
+}
+
+void CodeEditor::paintBehindText() {
+    QPainter painter(viewport());
     const Colours colours = coloursOf(palette());
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
-        if (top > height()) {
-            break;
-        }
-        const QRect row(0, top, m_gutter->width() - (2 * gutterPadding), fontMetrics().height());
-        painter.setPen(block == textCursor().block() ? colours.text : colours.muted);
-        painter.drawText(row, Qt::AlignRight, QString::number(block.blockNumber() + 1));
-
-        std::optional<Mark::Kind> worst;
-        for (const PlacedMark& problem : problems()) {
-            if (block.contains(problem.cursor.selectionStart())) {
-                worst = std::max(problem.mark.kind, worst.value_or(problem.mark.kind));
-            }
-        }
-        if (worst) {
-            severityIcon(worst == Mark::Kind::Error ? Severity::Error : Severity::Warning)
-                .paint(&painter, gutterPadding, row.center().y() - (iconSize / 2) + 1, iconSize, iconSize);
-        }
+    if (hasFocus() && !textCursor().hasSelection()) {
+        painter.fillRect(0, cursorRect().top(), viewport()->width(), cursorRect().height(), colours.boxFill);
+    }
+    for (const ShownText::Range range : m_framed) {
+        painter.fillRect(boxOf(range), colours.accentFill);
     }
 }
 
-void CodeEditor::showProblemTip(QPoint where, int begin, int end) {
-    QStringList messages;
+void CodeEditor::paintOverText() {
+    QPainter painter(viewport());
+    const Colours colours = coloursOf(palette());
+    // A problem between characters, such as a missing token, has nothing to underline.
     for (const PlacedMark& problem : problems()) {
-        if (problem.cursor.selectionStart() <= end && problem.cursor.selectionEnd() >= begin) {
-            messages << problem.mark.message;
+        const int at = problem.cursor.position();
+        if (const QRect caret = problem.cursor.hasSelection() ? QRect() : boxOf({at, at}); !caret.isNull()) {
+            painter.fillRect(caret.x() + 1, caret.bottom() - 2, fontMetrics().averageCharWidth(), 3,
+                             formatOf(problem.mark.kind, palette()).underlineColor());
         }
     }
-    QToolTip::showText(where, plainToolTip(messages.join(u'\n')), this);
+    std::vector<ShownText::Range> framed = m_framed;
+    if (const auto pair = hasFocus() ? bracketPairAt(textCursor()) : std::nullopt) {
+        framed.insert(framed.end(), {{pair->first, pair->first + 1}, {pair->second, pair->second + 1}});
+    }
+    painter.setPen(colours.line);
+    for (const ShownText::Range range : framed) {
+        if (const QRect box = boxOf(range); !box.isNull()) {
+            painter.drawRect(box.adjusted(-1, 0, -1, -1));
+        }
+    }
+    painter.setPen(colours.accent);
+    for (const auto& [line, top] : linesInSight()) {
+        if (const int end = line.position() + line.length() - 1; isFolded(line)) {
+            painter.drawText(boxOf({end, end}).right(), top + fontMetrics().ascent(), u" …"_qs);
+        }
+    }
 }
 
 } // namespace pw

@@ -61,20 +61,41 @@ void DocumentEditor::unload() {
     clear();
 }
 
-void DocumentEditor::follow(Span inserted) {
+void DocumentEditor::follow(Span inserted, const Replacements& replacements) {
     const QScopedValueRollback patching(m_isPatching, true);
+    const int line = textCursor().blockNumber();
+    patchEach(replacements);
     show(m_source.snapshot());
     const QString widgetText = document()->toRawText();
     if (widgetText != m_shown.text()) {
         const Difference difference =
             differenceOf(widgetText, m_shown.text(), m_shown.rangeOf(inserted).begin);
-        QTextCursor cursor(document());
-        cursor.setPosition(difference.removed.begin);
-        cursor.setPosition(difference.removed.end, QTextCursor::KeepAnchor);
-        cursor.insertText(difference.inserted);
+        patch(difference.removed, difference.inserted);
+        if (!replacements.empty()) {
+            setTextCursor(QTextCursor(document()->findBlockByNumber(std::min(line, blockCount() - 1))));
+        }
     }
-    if (!m_isSending) {
+    if (!m_isSending && replacements.empty()) {
         setTextCursor(cursorOver({inserted.end, inserted.end}));
+    }
+}
+
+void DocumentEditor::patch(ShownText::Range range, const QString& text) {
+    QTextCursor cursor(document());
+    cursor.setPosition(range.begin);
+    cursor.setPosition(range.end, QTextCursor::KeepAnchor);
+    cursor.insertText(text);
+}
+
+/// Small changes one by one keep the cursor, the folds and the colours between them. Others are left undone.
+void DocumentEditor::patchEach(const Replacements& replacements) {
+    constexpr size_t mostPatches = 2000;
+    constexpr uint32_t longestPatch = 200;
+    const auto isSmall = [](const Replacement& one) { return one.span.size() <= longestPatch; };
+    if (replacements.size() <= mostPatches && std::ranges::all_of(replacements, isSmall)) {
+        for (auto one = replacements.rbegin(); one != replacements.rend(); ++one) {
+            patch(m_shown.rangeOf(one->span), ShownText(one->text).text());
+        }
     }
 }
 
@@ -99,6 +120,9 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 void DocumentEditor::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Mouse && !textCursor().hasSelection()) {
+        setTextCursor(cursorForPosition(event->pos()));
+    }
     const std::unique_ptr<QMenu> menu(createStandardContextMenu());
     for (QAction* action : menu->actions()) {
         const bool isUndo = action->objectName() == u"edit-undo";
@@ -108,6 +132,7 @@ void DocumentEditor::contextMenuEvent(QContextMenuEvent* event) {
             connect(action, &QAction::triggered, &history, isUndo ? &QUndoStack::undo : &QUndoStack::redo);
         }
     }
+    emit contextMenuOpening(menu.get());
     menu->exec(event->globalPos());
 }
 
@@ -125,8 +150,8 @@ void DocumentEditor::insertFromMimeData(const QMimeData* source) {
     }
 }
 
-Span DocumentEditor::selectedSpan() const {
-    return m_shown.spanOf({textCursor().selectionStart(), textCursor().selectionEnd()});
+Span DocumentEditor::spanOf(const QTextCursor& cursor) const {
+    return m_shown.spanOf({cursor.selectionStart(), cursor.selectionEnd()});
 }
 
 void DocumentEditor::show(Snapshot bytes) {

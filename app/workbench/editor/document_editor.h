@@ -20,20 +20,29 @@ public:
     /// Shows nothing, until the next `load`.
     void unload();
     /// Catches up with an edit to the document.
-    void follow(Span inserted);
+    void follow(Span inserted, const Replacements& replacements);
 
     /// Selects the span's characters.
     QTextCursor cursorOver(Span span) const;
+    Span spanOf(const QTextCursor& cursor) const;
+    Span selectedSpan() const { return spanOf(textCursor()); }
+    Document& source() const { return m_source; }
+
+signals:
+    /// Others may add to it.
+    void contextMenuOpening(QMenu* menu);
 
 protected:
+    const ShownText& shown() const { return m_shown; }
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     QMimeData* createMimeDataFromSelection() const override;
     void insertFromMimeData(const QMimeData* source) override;
 
 private:
-    Span selectedSpan() const;
     void show(Snapshot bytes);
+    void patch(ShownText::Range range, const QString& text);
+    void patchEach(const Replacements& replacements);
     void sendEdit();
     void breakLine();
 

@@ -29,6 +29,8 @@ struct LineStates : QTextBlockUserData {
     State before;
     State after;
     int generation = 0;
+    /// The columns of its strings and comments.
+    std::vector<std::pair<int, int>> quoted;
 };
 
 const LineStates* statesOf(const QTextBlock& block) {
@@ -45,12 +47,19 @@ public:
         states->before = before;
         states->after = highlightLine(block.text(), before);
         states->generation = generation;
+        states->quoted = std::exchange(m_quoted, {});
         block.setUserData(states.release());
         block.layout()->setFormats(m_ranges);
     }
 
 protected:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override {
+        using enum KSyntaxHighlighting::Theme::TextStyle;
+        static constexpr std::array quoting{Char,          SpecialChar, String,       VerbatimString,
+                                            SpecialString, Comment,     Documentation};
+        if (std::ranges::count(quoting, format.textStyle()) > 0) {
+            m_quoted.emplace_back(offset, offset + length);
+        }
         if (format.isDefaultTextStyle(theme())) {
             return;
         }
@@ -67,6 +76,7 @@ protected:
 
 private:
     QList<QTextLayout::FormatRange> m_ranges;
+    std::vector<std::pair<int, int>> m_quoted;
 };
 
 Highlighter::Highlighter(QTextDocument* document) : m_document(document) {
@@ -91,6 +101,29 @@ void Highlighter::setDark(bool isDark) {
     restart();
 }
 
+CommentMarks Highlighter::commentMarks() const {
+    if (!m_colourer) {
+        return {};
+    }
+    const KSyntaxHighlighting::Definition language = m_colourer->definition();
+    if (language.name() == u"Lex/Flex") {
+        // In the first column, Flex would take the comment for a pattern.
+        return {" /*", "*/"};
+    }
+    if (const QString opener = language.singleLineCommentMarker(); !opener.isEmpty()) {
+        return {opener.toStdString(), {}};
+    }
+    const auto [opener, closer] = language.multiLineCommentMarker();
+    return {opener.toStdString(), closer.toStdString()};
+}
+
+bool Highlighter::isCode(const QTextBlock& line, int column) {
+    const LineStates* states = statesOf(line);
+    return states == nullptr || std::ranges::none_of(states->quoted, [column](std::pair<int, int> columns) {
+               return column >= columns.first && column < columns.second;
+           });
+}
+
 void Highlighter::restart() {
     if (m_colourer) {
         m_colourer->setTheme(
@@ -104,8 +137,11 @@ void Highlighter::restart() {
 void Highlighter::invalidate(int position, int added) {
     if (m_colourer) {
         // Lines between these two are new, and have no states yet.
-        m_document->findBlock(position).setUserData(nullptr);
-        m_document->findBlock(position + added).setUserData(nullptr);
+        for (const int end : {position, position + added}) {
+            if (auto* states = dynamic_cast<LineStates*>(m_document->findBlock(end).userData())) {
+                states->generation = -1;
+            }
+        }
         m_donePosition = std::min(m_donePosition, position);
         m_idle.start();
     }

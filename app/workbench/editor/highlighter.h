@@ -1,10 +1,13 @@
 #pragma once
 
+#include "editor/line_edits.h"
+
 #include <QObject>
 #include <QTimer>
 
 #include <memory>
 
+class QTextBlock;
 class QTextDocument;
 
 namespace pw {
@@ -21,6 +24,9 @@ public:
     /// A definition's name, such as "Yacc/Bison". Empty for plain text.
     void setLanguage(const QString& name);
     void setDark(bool isDark);
+    CommentMarks commentMarks() const;
+    /// Whether a character lies outside strings and comments, as far as its line has been coloured.
+    static bool isCode(const QTextBlock& line, int column);
 
 private:
     class LineColourer;

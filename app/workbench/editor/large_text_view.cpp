@@ -79,6 +79,21 @@ void LargeTextView::selectAll() {
     viewport()->update();
 }
 
+void LargeTextView::select(Span span) {
+    m_anchor = span.begin;
+    m_caret = span.end;
+    scrollTo(span);
+    viewport()->update();
+}
+
+void LargeTextView::changeEvent(QEvent* event) {
+    QAbstractScrollArea::changeEvent(event);
+    if (event->type() == QEvent::FontChange && m_rows) {
+        wrap();
+        fitScrollBar();
+    }
+}
+
 void LargeTextView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     int top = 0;

@@ -27,8 +27,11 @@ public:
 
     void copy() const;
     void selectAll();
+    void select(Span span);
+    Span selection() const { return {std::min(m_anchor, m_caret), std::max(m_anchor, m_caret)}; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -50,7 +53,6 @@ private:
     int rowAt(uint32_t offset) const;
     Span spanOfRow(int row) const;
     uint32_t offsetAt(QPoint point) const;
-    Span selection() const { return {std::min(m_anchor, m_caret), std::max(m_anchor, m_caret)}; }
     void paintRow(QPainter& painter, int row, int top) const;
 
     Snapshot m_text = std::make_shared<const std::string>();

@@ -13,6 +13,10 @@ QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette) {
     case Mark::Kind::Unread:
         format.setForeground(colours.muted);
         break;
+    case Mark::Kind::Match:
+        format.setBackground(colours.stepFill);
+        format.setUnderlineStyle(QTextCharFormat::DotLine);
+        break;
     case Mark::Kind::Selected:
         format.setBackground(colours.accentFill);
         break;

@@ -2,16 +2,19 @@
 
 #include "editor/marks.h"
 
-#include <QStackedWidget>
+#include <QWidget>
+
+class QStackedWidget;
 
 namespace pw {
 
 class CodeEditor;
 class Document;
+class FindBar;
 class LargeTextView;
 
-/// Shows a document in an editor or, where an editor would be slow, in a read-only view.
-class TextPane : public QStackedWidget {
+/// Shows a document in an editor or, where an editor would be slow, in a read-only view, above a find bar.
+class TextPane : public QWidget {
     Q_OBJECT
 
 public:
@@ -26,6 +29,7 @@ public:
     Document& document() const { return m_document; }
     CodeEditor& editor() const { return *m_editor; }
     LargeTextView& largeView() const { return *m_largeView; }
+    FindBar& findBar() const { return *m_findBar; }
     bool isReadOnly() const;
 
     /// Spans index the document as it is now.
@@ -33,6 +37,9 @@ public:
     void scrollTo(Span span);
     /// Also takes the focus and moves the text cursor.
     void goTo(Span span);
+    Span selection() const;
+    void select(Span span);
+    void askForLine();
 
 signals:
     void readOnlyChanged();
@@ -45,6 +52,8 @@ private:
     Capacity m_capacity;
     CodeEditor* m_editor;
     LargeTextView* m_largeView;
+    QStackedWidget* m_pages;
+    FindBar* m_findBar;
 };
 
 } // namespace pw

@@ -1,12 +1,27 @@
 #include "look/text_look.h"
 
+#include <QApplication>
 #include <QFontDatabase>
 #include <QTextDocument>
 
 namespace pw {
 
 QFont codeFont() {
-    return QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font;
+    font.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
+void applyFontSize(int steps) {
+    static const QFont system = QApplication::font();
+    QFont font = system;
+    if (steps != 0) {
+        font.setPointSizeF(QFontInfo(system).pointSizeF() + steps);
+    }
+    if (font != QApplication::font()) {
+        QApplication::setFont(font);
+    }
 }
 
 QString plainToolTip(const QString& text) {

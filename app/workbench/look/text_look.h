@@ -5,8 +5,10 @@
 
 namespace pw {
 
-/// The fixed-pitch font for grammars, inputs and terms.
+/// The fixed-pitch font for grammars, inputs and terms. It has the size of the text around it.
 QFont codeFont();
+/// For the whole application, in points more than the system's size.
+void applyFontSize(int steps);
 
 /// A tooltip guesses whether its text is HTML. This shows the text as it is.
 QString plainToolTip(const QString& text);

@@ -72,6 +72,10 @@ AutomatonPanel::AutomatonPanel(Session& session, const Playback& playback)
     addStaleNotice(session);
     addBody(m_pages);
 
+    connect(addCommand(Menu::Go, "goToState", tr("Go to &State"), Qt::CTRL | Qt::Key_G), &QAction::triggered,
+            this, &AutomatonPanel::askForState);
+    connect(addCommand(Menu::Go, "nextConflict", tr("Next &Conflict"), Qt::Key_F4), &QAction::triggered, this,
+            &AutomatonPanel::goToNextConflict);
     connect(m_number, &QSpinBox::valueChanged, this, [this](int number) { select(idAt<StateId>(number)); });
     connect(m_mode, &QComboBox::currentIndexChanged, this, &AutomatonPanel::refresh);
     connect(m_nextConflict, &QToolButton::clicked, this, &AutomatonPanel::goToNextConflict);
@@ -109,6 +113,7 @@ void AutomatonPanel::select(StateId state) {
 }
 
 void AutomatonPanel::askForState() {
+    present();
     if (isTopDown()) {
         m_program->chooser()->setFocus();
         return;
@@ -118,6 +123,7 @@ void AutomatonPanel::askForState() {
 }
 
 void AutomatonPanel::goToNextConflict() {
+    present();
     if (!m_parser) {
         m_program->goToNextConflict();
         return;

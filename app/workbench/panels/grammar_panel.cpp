@@ -6,12 +6,15 @@
 #include "look/icons.h"
 #include "look/text_look.h"
 #include "panels/notice.h"
+#include "panels/symbol_commands.h"
 #include "run/step_places.h"
 #include "session/playback.h"
 #include "session/session.h"
 
 #include <QDir>
+#include <QMenu>
 #include <QPushButton>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace pw {
@@ -58,7 +61,7 @@ GrammarPanel::GrammarPanel(Session& session, const Playback& playback)
     : Panel(tr("Grammar")), m_session(session), m_playback(playback), m_tabs(new QTabBar),
       m_pages(new QStackedWidget), m_grammar(new TextPane(session.grammar(), grammarCapacity, tr("Grammar"))),
       m_lexer(new TextPane(session.lexer(), grammarCapacity, tr("Lexer"))),
-      m_offer(new Notice(u"lexerOffer"_qs)) {
+      m_offer(new Notice(u"lexerOffer"_qs)), m_symbols(new SymbolCommands(session, *this)) {
     m_tabs->setAccessibleName(tr("Grammar files"));
     m_tabs->setDocumentMode(true);
     m_tabs->setDrawBase(false);
@@ -73,6 +76,7 @@ GrammarPanel::GrammarPanel(Session& session, const Playback& playback)
     addBody(m_offer, 0);
     addBody(m_pages);
     m_offer->hide();
+    addSymbolCommands();
 
     connect(m_offer->addButton(tr("Use It")), &QPushButton::clicked, this,
             [this] { emit lexerAccepted(m_offeredPath); });
@@ -87,10 +91,40 @@ GrammarPanel::GrammarPanel(Session& session, const Playback& playback)
     connect(&playback, &Playback::moved, this, [this] { markStep(true); });
     connect(&session, &Session::revealRequested, this, [this](const Document* document, Span span) {
         if (document != &m_session.input()) {
+            present();
             m_tabs->setCurrentIndex(m_pages->indexOf(&paneOf(*document)));
             currentPane().goTo(span);
         }
     });
+}
+
+void GrammarPanel::addSymbolCommands() {
+    const auto add = [this](Menu menu, const char* name, const QString& text, const QKeySequence& shortcut,
+                            void (SymbolCommands::*command)()) {
+        QAction* action = addCommand(menu, name, text, shortcut);
+        connect(action, &QAction::triggered, m_symbols, command);
+        return action;
+    };
+    add(Menu::Edit, "complete", tr("C&omplete Name"), Qt::CTRL | Qt::Key_Space, &SymbolCommands::complete);
+    add(Menu::Go, "goToSymbol", tr("Go to S&ymbol…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+        &SymbolCommands::goToSymbol);
+    const QList<QAction*> atCursor{
+        add(Menu::Go, "goToDefinition", tr("Go to &Definition"), Qt::Key_F12,
+            &SymbolCommands::goToDefinition),
+        add(Menu::Go, "findUses", tr("Find &Uses…"), Qt::SHIFT | Qt::Key_F12, &SymbolCommands::findUses),
+        add(Menu::View, "describeSymbol", tr("Show &FIRST and FOLLOW"), Qt::Key_F1,
+            &SymbolCommands::describe),
+        add(Menu::Edit, "rename", tr("Rena&me Symbol…"), Qt::Key_F2, &SymbolCommands::rename)};
+    add(Menu::Go, "goBack", tr("Go &Back"), QKeySequence::Back, &SymbolCommands::goBack);
+    for (const TextPane* pane : {m_grammar, m_lexer}) {
+        connect(&pane->editor(), &CodeEditor::contextMenuOpening, this, [atCursor](QMenu* menu) {
+            menu->insertActions(menu->insertSeparator(menu->actions().value(0)), atCursor);
+        });
+    }
+}
+
+bool GrammarPanel::isBusy() const {
+    return m_symbols->isBusy();
 }
 
 TextPane& GrammarPanel::currentPane() const {
@@ -113,6 +147,8 @@ void GrammarPanel::showTabs() {
         m_tabs->setCurrentIndex(0);
     }
     m_tabs->setTabVisible(m_pages->indexOf(m_lexer), m_session.hasLexer());
+    // Alone, the grammar is named by the window's own tab.
+    m_tabs->setVisible(m_session.hasLexer());
 }
 
 void GrammarPanel::offerLexer() {

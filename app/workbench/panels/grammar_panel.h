@@ -10,6 +10,7 @@ namespace pw {
 class Document;
 class Notice;
 class Playback;
+class SymbolCommands;
 class TextPane;
 
 /// The editors of the grammar and its Flex lexer, with their problems and the rule that a step reduces.
@@ -21,12 +22,15 @@ public:
 
     TextPane& currentPane() const;
     TextPane& paneOf(const Document& document) const;
+    SymbolCommands& symbols() const { return *m_symbols; }
+    bool isBusy() const override;
 
 signals:
     /// The user took up the offer of the Flex file that lies beside the grammar.
     void lexerAccepted(const QString& path);
 
 private:
+    void addSymbolCommands();
     void showTabs();
     void offerLexer();
     void markProblems();
@@ -40,6 +44,7 @@ private:
     TextPane* m_lexer;
     Notice* m_offer;
     QString m_offeredPath;
+    SymbolCommands* m_symbols;
 };
 
 } // namespace pw

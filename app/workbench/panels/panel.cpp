@@ -19,7 +19,7 @@ Panel::Panel(const QString& title)
     setAccessibleName(title);
     setWindowTitle(title);
     auto* label = new QLabel(title);
-    QFont bold = label->font();
+    QFont bold;
     bold.setBold(true);
     label->setFont(bold);
     label->setMinimumHeight(headerHeight);

@@ -14,6 +14,7 @@ class QVBoxLayout;
 namespace pw {
 
 class DiagramView;
+class Document;
 class Session;
 
 /// A header with a title and tools, above a body. See "Adding a panel" in shell/panel_table.cpp.
@@ -27,6 +28,9 @@ public:
     QList<QAction*> commands(Menu menu) const { return m_commands.value(menu); }
     /// Whether it still waits for a result.
     virtual bool isBusy() const { return false; }
+    /// Documents of its own, each with an object name. They are saved, watched and recovered with the
+    /// grammar.
+    virtual QList<Document*> documents() { return {}; }
     /// Opens the panel and brings it to the front.
     void present() { emit presentRequested(); }
 

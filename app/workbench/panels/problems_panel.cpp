@@ -5,14 +5,17 @@
 #include "session/session.h"
 #include "text/qt_strings.h"
 
+#include <QLabel>
 #include <QListView>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace pw {
 
 ProblemsPanel::ProblemsPanel(Session& session)
-    : Panel(tr("Problems")), m_session(session), m_list(new QListView),
-      m_fixButton(addButton("fix", tr("Apply Fix"))) {
+    : Panel(tr("Problems")), m_session(session), m_list(new QListView), m_none(new QLabel(tr("No problems"))),
+      m_fixButton(addButton("fix", tr("Apply Fix"))),
+      m_fixCommand(addCommand(Menu::Edit, "applyFix", tr("Apply Fi&x"), Qt::CTRL | Qt::Key_Period)) {
     m_list->setObjectName("problems");
     m_list->setModel(&m_model);
     m_list->setAccessibleName(tr("Problems"));
@@ -26,6 +29,8 @@ ProblemsPanel::ProblemsPanel(Session& session)
     m_list->setLayoutMode(QListView::Batched);
     m_list->setBatchSize(40);
     addBody(m_list);
+    m_none->setForegroundRole(QPalette::PlaceholderText);
+    (new QVBoxLayout(m_list->viewport()))->addWidget(m_none, 0, Qt::AlignCenter);
     m_fixButton->setObjectName("fix");
     m_fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_fixButton->setAutoRaise(false);
@@ -35,11 +40,30 @@ ProblemsPanel::ProblemsPanel(Session& session)
     connect(m_list, &QListView::activated, this, &ProblemsPanel::reveal);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerFix);
     connect(m_fixButton, &QToolButton::clicked, this, &ProblemsPanel::applyFix);
+    connect(m_fixCommand, &QAction::triggered, this, &ProblemsPanel::applyFix);
+    connect(addCommand(Menu::Go, "nextProblem", tr("&Next Problem"), Qt::ALT | Qt::Key_Down),
+            &QAction::triggered, this, [this] { goToProblem(1); });
+    connect(addCommand(Menu::Go, "previousProblem", tr("Pre&vious Problem"), Qt::ALT | Qt::Key_Up),
+            &QAction::triggered, this, [this] { goToProblem(-1); });
+    m_fixButton->setToolTip(
+        tr("Apply Fix (%1)").arg(m_fixCommand->shortcut().toString(QKeySequence::NativeText)));
+    showProblems();
 }
 
 void ProblemsPanel::showProblems() {
     m_model.setCompilation(m_session.compilation());
+    m_none->setVisible(m_session.compilation() && m_model.rowCount() == 0);
     offerFix();
+}
+
+void ProblemsPanel::goToProblem(int steps) {
+    if (const int count = m_model.rowCount(); count > 0) {
+        const int now = m_list->currentIndex().row();
+        present();
+        m_list->setCurrentIndex(
+            m_model.index(now < 0 && steps < 0 ? count - 1 : (now + count + steps) % count, 0));
+        reveal(m_list->currentIndex());
+    }
 }
 
 void ProblemsPanel::reveal(const QModelIndex& index) {
@@ -63,6 +87,7 @@ const Fix* ProblemsPanel::offeredFix() const {
 void ProblemsPanel::offerFix() {
     const Fix* fix = offeredFix();
     m_fixButton->setVisible(fix != nullptr);
+    m_fixCommand->setEnabled(fix != nullptr);
     if (fix == nullptr) {
         return;
     }
@@ -77,10 +102,6 @@ void ProblemsPanel::offerFix() {
         text = before.isEmpty() ? tr("Insert “%1”").arg(after) : tr("Remove “%1”").arg(before);
     }
     m_fixButton->setText(withoutMnemonic(text));
-    // Setting the text resets it.
-    m_fixButton->setShortcut(Qt::CTRL | Qt::Key_Period);
-    m_fixButton->setToolTip(
-        tr("Apply Fix (%1)").arg(m_fixButton->shortcut().toString(QKeySequence::NativeText)));
 }
 
 void ProblemsPanel::applyFix() {

@@ -3,6 +3,7 @@
 #include "panels/panel.h"
 #include "panels/problems_model.h"
 
+class QLabel;
 class QListView;
 
 namespace pw {
@@ -21,11 +22,15 @@ private:
     const Fix* offeredFix() const;
     void offerFix();
     void applyFix();
+    /// Goes round, forward or back.
+    void goToProblem(int steps);
 
     Session& m_session;
     ProblemsModel m_model;
     QListView* m_list;
+    QLabel* m_none;
     QToolButton* m_fixButton;
+    QAction* m_fixCommand;
 };
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #include "session/document.h"
 
 #include <QFileInfo>
+#include <QPointer>
 
 namespace pw {
 
@@ -48,6 +49,57 @@ private:
     std::string m_inserted;
 };
 
+class Document::Batch : public QUndoCommand {
+public:
+    /// Shared by the two halves of an edit to two documents.
+    struct Link {
+        bool isFollowing = false;
+    };
+
+    Batch(Document& document, Replacements replacements, Document* partner = nullptr,
+          std::shared_ptr<Link> link = {})
+        : m_document(document), m_next(std::move(replacements)), m_partner(partner), m_link(std::move(link)) {
+    }
+
+    void redo() override {
+        flip();
+        lead(0, &QUndoStack::redo);
+    }
+
+    void undo() override {
+        flip();
+        lead(-1, &QUndoStack::undo);
+    }
+
+private:
+    void flip() {
+        const Replacements done = std::exchange(m_next, inverseOf(m_next, m_document.bytes()));
+        m_document.m_bytes = std::make_shared<const std::string>(replaced(m_document.bytes(), done));
+        emit m_document.edited({m_next.front().span.begin, m_next.back().span.end}, done);
+        emit m_document.changed();
+    }
+
+    /// Moves the partner's history too, if the other half is next in that direction.
+    void lead(int offset, void (QUndoStack::*move)()) {
+        if (!m_partner || m_link->isFollowing) {
+            return;
+        }
+        QUndoStack& history = m_partner->history();
+        const auto* half = dynamic_cast<const Batch*>(history.command(history.index() + offset));
+        if (half != nullptr && half->m_link == m_link) {
+            m_link->isFollowing = true;
+            (history.*move)();
+            m_link->isFollowing = false;
+        }
+    }
+
+    Document& m_document;
+    /// What takes the text to the other side of this step.
+    Replacements m_next;
+    QPointer<Document> m_partner;
+    std::shared_ptr<Link> m_link;
+};
+
 Document::~Document() {
     // The history would report its own clearing.
     m_history.disconnect(this);
@@ -69,18 +121,57 @@ void Document::reset(TextFile file, const QString& name, const QString& path) {
     m_encoding = file.encoding;
     m_name = name;
     m_path = path;
+    m_saved = m_bytes;
     m_history.clear();
     emit wasReset();
     emit changed();
-    emit statusChanged();
+    markSaved();
 }
 
 void Document::saveAs(const QString& path) {
     writeTextFile(path, bytes(), m_encoding);
     m_path = path;
     m_name = QFileInfo(path).fileName();
+    markSaved();
+}
+
+void Document::reload(TextFile file) {
+    m_encoding = file.encoding;
+    replaceAll(file.text);
+    markSaved();
+}
+
+void Document::overrule(std::string fileText) {
+    m_saved = std::make_shared<const std::string>(std::move(fileText));
+    m_history.resetClean();
+    emit savedChanged();
+}
+
+void Document::markSaved() {
+    m_saved = m_bytes;
     m_history.setClean();
+    emit savedChanged();
     emit statusChanged();
+}
+
+void Document::replace(Replacements replacements) {
+    if (!replacements.empty()) {
+        m_history.push(new Batch(*this, std::move(replacements)));
+    }
+}
+
+void Document::replaceAll(std::string_view text) {
+    replace(differenceOf(bytes(), text));
+}
+
+void Document::replaceTogether(Replacements replacements, Document& other, Replacements inOther) {
+    const auto link = std::make_shared<Batch::Link>();
+    if (!replacements.empty()) {
+        m_history.push(new Batch(*this, std::move(replacements), &other, link));
+    }
+    if (!inOther.empty()) {
+        other.m_history.push(new Batch(other, std::move(inOther), this, link));
+    }
 }
 
 void Document::replace(Span span, std::string text) {
@@ -94,7 +185,7 @@ void Document::apply(Span span, std::string_view text) {
     next.reserve(bytes().size() - span.size() + text.size());
     next.append(bytes().substr(0, span.begin)).append(text).append(bytes().substr(span.end));
     m_bytes = std::make_shared<const std::string>(std::move(next));
-    emit edited({span.begin, span.begin + static_cast<uint32_t>(text.size())});
+    emit edited({span.begin, span.begin + static_cast<uint32_t>(text.size())}, {});
     emit changed();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/span.h"
+#include "text/replacement.h"
 #include "text/text_file.h"
 
 #include <QObject>
@@ -28,6 +28,9 @@ public:
     const QString& path() const { return m_path; }
     /// Its file's name, or the one that saving will suggest.
     const QString& name() const { return m_name; }
+    MarkedEncoding encoding() const { return m_encoding; }
+    /// What the file is known to hold: the bytes that were last read or saved.
+    const Snapshot& saved() const { return m_saved; }
     bool isModified() const { return !m_history.isClean(); }
     QUndoStack& history() { return m_history; }
     /// The bytes to insert for a text, whose lines then end as the document's first does.
@@ -36,24 +39,37 @@ public:
     void reset(TextFile file, const QString& name, const QString& path = {});
     /// Throws `FileError`.
     void saveAs(const QString& path);
+    /// Takes what its file now holds. Can be undone.
+    void reload(TextFile file);
+    /// Notes what its file now holds, and keeps its own bytes to be saved over that.
+    void overrule(std::string fileText);
     /// Can be undone. Characters typed in a row are undone together.
     void replace(Span span, std::string text);
+    /// As one step to undo, which leaves the text cursor alone.
+    void replace(Replacements replacements);
+    void replaceAll(std::string_view text);
+    /// Undoing or redoing either document's part does the other's too, unless that has been edited since.
+    void replaceTogether(Replacements replacements, Document& other, Replacements inOther);
 
 signals:
     void wasReset();
-    /// `inserted` is where the new bytes lie.
-    void edited(pw::Span inserted);
+    /// All new bytes lie in `inserted`. An edit made of replacements gives them too.
+    void edited(pw::Span inserted, const pw::Replacements& replacements);
     /// After either of the two above.
     void changed();
     /// The name, or whether it is modified.
     void statusChanged();
+    void savedChanged();
 
 private:
+    class Batch;
     class Edit;
 
     void apply(Span span, std::string_view text);
+    void markSaved();
 
     Snapshot m_bytes = std::make_shared<const std::string>();
+    Snapshot m_saved = m_bytes;
     MarkedEncoding m_encoding;
     QString m_path;
     QString m_name;

@@ -99,6 +99,14 @@ void Session::setStartRule(std::string name) {
     scheduleAnalysis();
 }
 
+void Session::stop() {
+    m_pause.stop();
+    m_analysis.cancel();
+    m_parsing.cancel();
+    m_isStopped = true;
+    emit activityChanged();
+}
+
 std::pair<Document*, Span> Session::locate(Span span) {
     if (!m_isCompilationCurrent) {
         return {};
@@ -112,6 +120,7 @@ std::pair<Document*, Span> Session::locate(Span span) {
 void Session::scheduleAnalysis() {
     m_isCompilationCurrent = false;
     m_analysis.cancel();
+    m_isStopped = false;
     m_pause.start();
     emit activityChanged();
 }

@@ -56,6 +56,11 @@ public:
     /// Empty for the grammar's own.
     void setStartRule(std::string name);
 
+    /// Cancels the work under way. The results stay as they are until `resume` or the next change.
+    void stop();
+    void resume() { scheduleAnalysis(); }
+    bool isStopped() const { return m_isStopped; }
+
     /// The newest, whether or not it can run. Null at first.
     const std::shared_ptr<const Compilation>& compilation() const { return m_compilation; }
     /// From the newest compilation that could run. Null if none could.
@@ -108,6 +113,7 @@ private:
     std::shared_ptr<const RunResults> m_results;
     bool m_isCompilationCurrent = false;
 
+    bool m_isStopped = false;
     QTimer m_pause;
     JobRunner m_analysis;
     JobRunner m_parsing;

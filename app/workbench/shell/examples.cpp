@@ -26,7 +26,8 @@ std::vector<Example> examples() {
 
 std::vector<Example> newGrammars() {
     return {
-        {u"&Parsewright"_qs, u"new.pwg"_qs}, {u"&REx"_qs, u"new.ebnf"_qs},
+        {u"&Parsewright"_qs, u"new.pwg"_qs}, {Examples::tr("Te&xtbook"), u"new.bnf"_qs},
+        {u"&Yacc"_qs, u"new.y"_qs},          {u"&REx"_qs, u"new.ebnf"_qs},
         {u"&TMeta"_qs, u"new.tmeta"_qs},     {u"&Lean Parser Generator"_qs, u"new.lig"_qs},
         {u"&Hermes"_qs, u"new.hgr"_qs},
     };

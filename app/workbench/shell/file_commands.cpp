@@ -1,9 +1,13 @@
 #include "shell/file_commands.h"
 
 #include "base/limits.h"
-#include "session/session.h"
+#include "shell/background_read.h"
 #include "shell/examples.h"
 #include "shell/prompts.h"
+#include "shell/store.h"
+#include "shell/work_keeper.h"
+#include "shell/workspace.h"
+#include "shell/workspace_tabs.h"
 #include "text/qt_strings.h"
 
 #include <QFileDialog>
@@ -15,135 +19,247 @@ TextFile exampleFile(const QString& name) {
     return readTextFile(u":/examples/"_qs + name, limits::grammarBytes);
 }
 
-Format formatOf(const Example& example) {
-    return formatOfFile(example.grammar.toStdString()).value_or(Format::Pwg);
+bool isGrammar(const QString& path) {
+    return formatOfFile(path.toStdString()).has_value();
+}
+
+bool isLexer(const QString& path) {
+    return QDir::match(u"*.l *.ll"_qs, QFileInfo(path).fileName());
+}
+
+QString grammarFilter() {
+    return FileCommands::tr("Grammars (%1);;All files (*)")
+        .arg(toQString(grammarEndings()).replace(u'.', u"*."_qs));
 }
 
 } // namespace
 
 void FileCommands::newGrammar(const Example& outline) {
-    if (mayDiscard({&m_session.grammar(), &m_session.lexer()})) {
-        m_session.setGrammar(exampleFile(outline.grammar), formatOf(outline),
-                             tr("untitled") + u'.' + QFileInfo(outline.grammar).suffix());
-        dropExampleInput();
-    }
+    start(exampleFile(outline.grammar), tr("untitled") + u'.' + QFileInfo(outline.grammar).suffix());
 }
 
 void FileCommands::openExample(const Example& example) {
-    if (!mayDiscard({&m_session.grammar(), &m_session.lexer(), &m_session.input()})) {
-        return;
-    }
-    m_session.setGrammar(exampleFile(example.grammar), formatOf(example), example.grammar);
+    Session& opened = start(exampleFile(example.grammar), example.grammar);
     if (!example.lexer.isEmpty()) {
-        m_session.lexer().reset(exampleFile(example.lexer), example.lexer);
+        opened.lexer().reset(exampleFile(example.lexer), example.lexer);
     }
-    m_session.input().reset(exampleFile(example.input), example.input);
+    opened.input().reset(exampleFile(example.input), example.input);
 }
 
 bool FileCommands::openGrammar(const QString& path) {
     const QFileInfo info(path);
-    const std::optional<Format> format = formatOfFile(path.toStdString());
-    if (!format) {
-        showError(m_window, tr("Cannot tell the format of %1. A grammar's name ends in one of: %2")
-                                .arg(info.fileName(), toQString(grammarEndings())));
-        return false;
+    if (Workspace* open = m_tabs.find(path)) {
+        m_tabs.setCurrentWidget(open);
+        return true;
     }
-    // Read only after the user has had the chance to save: it may be the same file.
-    if (!mayDiscard({&m_session.grammar(), &m_session.lexer()})) {
+    if (!isGrammar(path)) {
+        showError(&m_tabs, tr("Cannot tell the format of %1. A grammar's name ends in one of: %2")
+                               .arg(info.fileName(), toQString(grammarEndings())));
         return false;
     }
     std::optional<TextFile> file = read(path, limits::grammarBytes);
-    if (file) {
-        m_session.setGrammar(std::move(*file), *format, info.fileName(), info.absoluteFilePath());
-        dropExampleInput();
-    }
-    return file.has_value();
-}
-
-bool FileCommands::openLexer(const QString& path) {
-    if (!load(m_session.lexer(), path, limits::grammarBytes)) {
+    if (!file) {
         return false;
     }
-    emit m_session.revealRequested(&m_session.lexer(), {});
+    WorkspaceState remembered = m_keeper.recall(info.absoluteFilePath());
+    start(std::move(*file), info.fileName(), info.absoluteFilePath());
+    m_store.noteRecent(info.absoluteFilePath());
+    if (!remembered.documents.empty()) {
+        remembered.documents.erase(remembered.documents.begin());
+        restore(remembered);
+    }
     return true;
 }
 
-bool FileCommands::openInput(const QString& path) {
-    return load(m_session.input(), path, limits::inputBytes);
-}
-
-void FileCommands::closeLexer() {
-    if (mayDiscard({&m_session.lexer()})) {
-        m_session.lexer().reset({}, {});
+void FileCommands::openFiles(QStringList paths) {
+    std::ranges::stable_partition(paths, isGrammar);
+    for (const QString& path : paths) {
+        const bool isOpen = isGrammar(path) || m_tabs.current() == nullptr        ? openGrammar(path)
+                            : isLexer(path) && session().format() == Format::Yacc ? openLexer(path)
+                                                                                  : openInput(path);
+        if (!isOpen) {
+            return;
+        }
     }
 }
 
-void FileCommands::clearInput() {
-    if (mayDiscard({&m_session.input()})) {
-        m_session.input().reset({}, tr("input") + u".txt"_qs);
+void FileCommands::recover(const WorkspaceState& state) {
+    if (!state.documents.empty()) {
+        start({}, state.documents.front().name);
+        restore(state);
+        m_tabs.current()->announceRecovery();
     }
 }
 
 void FileCommands::chooseGrammar() {
-    if (const QString path = choose(tr("Open Grammar"), m_session.grammar()); !path.isEmpty()) {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&m_tabs, tr("Open Grammar"), folder(), grammarFilter())) {
         openGrammar(path);
     }
 }
 
+bool FileCommands::close(Workspace& workspace) {
+    if (!workspace.unsavedDocuments().isEmpty()) {
+        m_tabs.setCurrentWidget(&workspace);
+    }
+    if (!mayDiscard(workspace.unsavedDocuments())) {
+        return false;
+    }
+    m_keeper.keep();
+    m_tabs.removeTab(m_tabs.indexOf(&workspace));
+    workspace.session().stop();
+    workspace.deleteLater();
+    m_keeper.keep();
+    return true;
+}
+
+bool FileCommands::mayQuit() {
+    return std::ranges::all_of(m_tabs.workspaces(), [this](Workspace* workspace) {
+        if (!workspace->unsavedDocuments().isEmpty()) {
+            m_tabs.setCurrentWidget(workspace);
+        }
+        return mayDiscard(workspace->unsavedDocuments());
+    });
+}
+
+bool FileCommands::openLexer(const QString& path) {
+    if (!load(session().lexer(), path)) {
+        return false;
+    }
+    emit session().revealRequested(&session().lexer(), {});
+    return true;
+}
+
+bool FileCommands::openInput(const QString& path) {
+    return load(session().input(), path);
+}
+
+void FileCommands::closeLexer() {
+    if (mayDiscard({&session().lexer()})) {
+        session().lexer().reset({}, {});
+    }
+}
+
+void FileCommands::clearInput() {
+    if (mayDiscard({&session().input()})) {
+        session().input().reset({}, tr("input") + u".txt"_qs);
+    }
+}
+
 void FileCommands::chooseLexer() {
-    if (const QString path = choose(tr("Open Lexer"), m_session.lexer()); !path.isEmpty()) {
+    const QString path =
+        QFileDialog::getOpenFileName(&m_tabs, tr("Open Lexer"), folder(), filterOf(session().lexer()));
+    if (!path.isEmpty()) {
         openLexer(path);
     }
 }
 
 void FileCommands::chooseInput() {
-    if (const QString path = choose(tr("Open Input"), m_session.input()); !path.isEmpty()) {
+    if (const QString path = QFileDialog::getOpenFileName(&m_tabs, tr("Open Input"), folder());
+        !path.isEmpty()) {
         openInput(path);
     }
 }
 
 bool FileCommands::saveAll() {
-    Document& input = m_session.input();
-    return save(m_session.grammar()) && (!m_session.hasLexer() || save(m_session.lexer())) &&
-           (input.path().isEmpty() || save(input));
+    return std::ranges::all_of(m_tabs.current()->documents(), [this](Document* document) {
+        const bool isTypedInput = document == &session().input() && document->path().isEmpty();
+        return isTypedInput || document->name().isEmpty() || save(*document);
+    });
 }
 
 bool FileCommands::saveAs(Document& document) {
-    QFileDialog dialog(m_window, tr("Save %1 As").arg(document.name()), folder(), filterOf(document));
+    QFileDialog dialog(&m_tabs, tr("Save %1 As").arg(document.name()), folder(), filterOf(document));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    if (&document != &m_session.input()) {
+    if (&document != &session().input()) {
         dialog.setDefaultSuffix(QFileInfo(document.name()).suffix());
     }
     dialog.selectFile(document.path().isEmpty() ? document.name() : document.path());
     if (dialog.exec() != QDialog::Accepted || !write(document, dialog.selectedFiles().constFirst())) {
         return false;
     }
-    // The name decides the format, and names exported files.
-    m_session.setFormat(formatOfFile(m_session.grammar().name().toStdString()).value_or(m_session.format()));
+    if (&document == &session().grammar()) {
+        // The name decides the format, and names exported files.
+        session().setFormat(formatOfFile(document.name().toStdString()).value_or(session().format()));
+        m_store.noteRecent(document.path());
+    }
     return true;
 }
 
-bool FileCommands::mayDiscard(std::initializer_list<Document*> documents) {
+bool FileCommands::mayDiscard(const QList<Document*>& documents) {
     return std::ranges::all_of(documents, [this](Document* document) {
         if (!document->isModified()) {
             return true;
         }
-        const QString question = document == &m_session.input() && document->path().isEmpty()
+        const QString question = document == &session().input() && document->path().isEmpty()
                                      ? tr("Save the input that you typed?")
                                      : tr("Save the changes to %1?").arg(document->name());
         const QMessageBox::StandardButton answer =
-            ask(m_window, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+            ask(&m_tabs, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
                 QMessageBox::Save);
         return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*document));
     });
+}
+
+Session& FileCommands::session() const {
+    return m_tabs.current()->session();
+}
+
+Session& FileCommands::start(TextFile grammar, const QString& name, const QString& path) {
+    Session& vacant = m_tabs.vacant().session();
+    vacant.setGrammar(std::move(grammar), formatOfFile(name.toStdString()).value_or(Format::Pwg), name, path);
+    vacant.input().reset({}, tr("input") + u".txt"_qs);
+    return vacant;
+}
+
+void FileCommands::restore(const WorkspaceState& state) {
+    Workspace& workspace = *m_tabs.current();
+    session().setAlgorithm(state.algorithm);
+    session().setLookahead(state.lookahead);
+    session().setBacktracks(state.backtracks);
+    session().setStartRule(state.startRule);
+    workspace.setInputPaths(state.inputPaths);
+    for (Document* document : workspace.documents()) {
+        const auto kept = std::ranges::find(state.documents, document->objectName(), &DocumentState::role);
+        if (kept == state.documents.end()) {
+            continue;
+        }
+        if (kept->saved) {
+            document->reset({*kept->saved, kept->encoding}, kept->name, kept->path);
+        } else if (QFileInfo(kept->path).isFile()) {
+            load(*document, kept->path);
+        }
+        if (kept->changed) {
+            document->replaceAll(*kept->changed);
+        }
+    }
 }
 
 bool FileCommands::save(Document& document) {
     if (document.path().isEmpty()) {
         return saveAs(document);
     }
-    // An untouched file may have been changed by another program since.
-    return (!document.isModified() && QFileInfo::exists(document.path())) || write(document, document.path());
+    if (!QFileInfo::exists(document.path())) {
+        return write(document, document.path());
+    }
+    return !document.isModified() || (mayOverwrite(document) && write(document, document.path()));
+}
+
+bool FileCommands::mayOverwrite(Document& document) {
+    // By content: a time stamp can miss a change, and so can the watcher.
+    const Snapshot known = document.saved();
+    QString question =
+        tr("Another program has changed %1. Replace its changes with yours?").arg(document.name());
+    try {
+        const std::optional<TextFile> file = readInBackground(&m_tabs, document.path(), limits::inputBytes);
+        if (!file || file->text == *known || file->text == document.bytes()) {
+            return file.has_value();
+        }
+    } catch (const FileError& error) {
+        question = tr("%1\nAnother program may have changed it. Replace it?").arg(error.message);
+    }
+    return ask(&m_tabs, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) ==
+           QMessageBox::Yes;
 }
 
 bool FileCommands::write(Document& document, const QString& path) {
@@ -151,22 +267,24 @@ bool FileCommands::write(Document& document, const QString& path) {
         document.saveAs(path);
         return true;
     } catch (const FileError& error) {
-        showError(m_window, error.message);
+        showError(&m_tabs, error.message);
         return false;
     }
 }
 
 std::optional<TextFile> FileCommands::read(const QString& path, uint32_t maximumBytes) {
     try {
-        return readTextFile(QFileInfo(path).absoluteFilePath(), maximumBytes);
+        return readInBackground(&m_tabs, QFileInfo(path).absoluteFilePath(), maximumBytes);
     } catch (const FileError& error) {
-        showError(m_window, error.message);
+        showError(&m_tabs, error.message);
         return {};
     }
 }
 
-bool FileCommands::load(Document& document, const QString& path, uint32_t maximumBytes) {
-    std::optional<TextFile> file = mayDiscard({&document}) ? read(path, maximumBytes) : std::nullopt;
+bool FileCommands::load(Document& document, const QString& path) {
+    // Read only after the user has had the chance to save: it may be the same file.
+    std::optional<TextFile> file =
+        mayDiscard({&document}) ? read(path, m_tabs.current()->maximumBytes(document)) : std::nullopt;
     if (file) {
         const QFileInfo info(path);
         document.reset(std::move(*file), info.fileName(), info.absoluteFilePath());
@@ -174,30 +292,16 @@ bool FileCommands::load(Document& document, const QString& path, uint32_t maximu
     return file.has_value();
 }
 
-void FileCommands::dropExampleInput() {
-    if (m_session.input().path().isEmpty() && !m_session.input().isModified()) {
-        clearInput();
-    }
-}
-
 QString FileCommands::folder() const {
-    const QString& path = m_session.grammar().path();
+    const QString path = m_tabs.current() != nullptr ? session().grammar().path() : QString();
     return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).absolutePath();
 }
 
 QString FileCommands::filterOf(const Document& document) const {
-    QString all = tr("All files (*)");
-    if (&document == &m_session.input()) {
-        return all;
+    if (&document == &session().lexer()) {
+        return tr("Flex lexers (*.l *.ll);;All files (*)");
     }
-    return (&document == &m_session.lexer()
-                ? tr("Flex lexers (*.l *.ll)")
-                : tr("Grammars (%1)").arg(toQString(grammarEndings()).replace(u'.', u"*."_qs))) +
-           u";;"_qs + all;
-}
-
-QString FileCommands::choose(const QString& title, const Document& document) const {
-    return QFileDialog::getOpenFileName(m_window, title, folder(), filterOf(document));
+    return &document == &session().grammar() ? grammarFilter() : QString();
 }
 
 } // namespace pw

@@ -4,53 +4,65 @@
 
 #include <QCoreApplication>
 
-class QWidget;
-
 namespace pw {
 
 class Document;
 class Session;
+class Store;
+class WorkKeeper;
+class Workspace;
+class WorkspaceTabs;
 struct Example;
+struct WorkspaceState;
 
-/// Opens and saves a session's files, asking the user what must be asked.
+/// Opens, saves and closes files, asking the user what must be asked.
 /// A command that returns false was cancelled, or has told the user why it failed.
 class FileCommands {
     Q_DECLARE_TR_FUNCTIONS(FileCommands)
 
 public:
-    FileCommands(Session& session, QWidget* window) : m_session(session), m_window(window) {}
+    FileCommands(WorkspaceTabs& tabs, Store& store, WorkKeeper& keeper)
+        : m_tabs(tabs), m_store(store), m_keeper(keeper) {}
 
     void newGrammar(const Example& outline);
     void openExample(const Example& example);
+    /// With all that it remembers. Goes to its tab if it has one.
     bool openGrammar(const QString& path);
+    /// Each as a grammar, a lexer or an input, by its ending.
+    void openFiles(QStringList paths);
+    void recover(const WorkspaceState& state);
+    void chooseGrammar();
+    bool close(Workspace& workspace);
+    bool mayQuit();
+
+    // The rest need a current grammar.
     bool openLexer(const QString& path);
     bool openInput(const QString& path);
     void closeLexer();
     void clearInput();
-
-    void chooseGrammar();
     void chooseLexer();
     void chooseInput();
-
-    /// The grammar and lexer, and the input if it has a file.
+    /// The grammar and all that belongs to it, except an input that has no file.
     bool saveAll();
     bool saveAs(Document& document);
     /// Offers to save each of them that has changes.
-    bool mayDiscard(std::initializer_list<Document*> documents);
+    bool mayDiscard(const QList<Document*>& documents);
 
 private:
+    Session& session() const;
+    Session& start(TextFile grammar, const QString& name, const QString& path = {});
+    void restore(const WorkspaceState& state);
     bool save(Document& document);
+    bool mayOverwrite(Document& document);
     bool write(Document& document, const QString& path);
     std::optional<TextFile> read(const QString& path, uint32_t maximumBytes);
-    bool load(Document& document, const QString& path, uint32_t maximumBytes);
-    /// An example's input makes no sense under another grammar, but the user's own may.
-    void dropExampleInput();
+    bool load(Document& document, const QString& path);
     QString folder() const;
     QString filterOf(const Document& document) const;
-    QString choose(const QString& title, const Document& document) const;
 
-    Session& m_session;
-    QWidget* m_window;
+    WorkspaceTabs& m_tabs;
+    Store& m_store;
+    WorkKeeper& m_keeper;
 };
 
 } // namespace pw

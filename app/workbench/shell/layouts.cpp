@@ -30,20 +30,20 @@ Part planOf(Layout layout) {
     case Layout::Debug:
         return {100,
                 {{14, Margin},
-                 {32, {{62, Source}, {25, Messages}, {38, Input}}},
+                 {36, {{68, Source}, {25, Messages}, {32, Input}}},
                  {45, {{52, Upper}, {48, Lower}}},
-                 {23, Side}}};
+                 {19, Side}}};
     case Layout::Teach:
         return {100,
                 {{14, Margin},
-                 {30, {{40, Source}, {25, Messages}, {22, Input}, {38, Side}}},
-                 {70, {{58, Upper}, {42, Lower}}}}};
+                 {30, {{68, Source}, {25, Messages}, {32, Input}}},
+                 {70, {{58, Upper}, {42, {{70, Lower}, {30, Side}}}}}}};
     case Layout::Edit:
         break;
     }
     return {100,
             {{14, Margin},
-             {42, {{74, Source}, {26, Messages}}},
+             {42, {{78, Source}, {22, Messages}}},
              {58, {{54, Upper}, {46, {{38, Input}, {62, Lower}, {34, Side}}}}}}};
 }
 

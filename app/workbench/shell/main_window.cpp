@@ -1,249 +1,187 @@
 #include "shell/main_window.h"
 
-#include "editor/code_editor.h"
-#include "editor/large_text_view.h"
 #include "editor/text_pane.h"
-#include "graphs/diagram_view.h"
-#include "look/colours.h"
-#include "look/icons.h"
-#include "output/summary.h"
-#include "panels/automaton_panel.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
-#include "panels/tree_panel.h"
+#include "shell/activity_bar.h"
 #include "shell/examples.h"
-#include "shell/export_dialog.h"
-#include "shell/grammar_options.h"
-#include "shell/panel_table.h"
+#include "shell/menus.h"
 #include "shell/prompts.h"
+#include "shell/welcome_page.h"
 #include "shell/workspace.h"
+#include "shell/workspace_tabs.h"
 
-#include <QActionGroup>
 #include <QCloseEvent>
-#include <QLabel>
-#include <QMenuBar>
+#include <QHBoxLayout>
+#include <QMimeData>
 #include <QScreen>
-#include <QSettings>
 #include <QStatusBar>
-#include <QToolBar>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace pw {
 namespace {
 
-constexpr QStringView geometryKey = u"window/geometry";
-constexpr QStringView themeKey = u"window/theme";
+constexpr const char* geometryKey = "geometry";
+constexpr const char* openKey = "open";
+constexpr const char* currentKey = "current";
 
-QString statusOf(const Session& session) {
-    const Compilation& compilation = *session.compilation();
-    if (compilation.analysis() == nullptr) {
-        return session.isStale()
-                   ? MainWindow::tr("The grammar has errors. The views show its last version that worked.")
-                   : MainWindow::tr("The grammar has errors");
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
     }
-    return summaryOf(compilation);
+    return paths;
+}
+
+QWidget* makeButtons(const QList<QAction*>& commands) {
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 0, 6, 2);
+    row->setSpacing(2);
+    for (QAction* command : commands) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(command);
+        button->setAutoRaise(true);
+        row->addWidget(button);
+    }
+    return buttons;
 }
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_workspace(new Workspace), m_files(m_workspace->session(), this),
-      m_exportDialog(new ExportDialog(m_workspace->session(), this)), m_summary(new QLabel) {
-    setCentralWidget(m_workspace);
+MainWindow::MainWindow(const QString& storeFolder)
+    : m_store(storeFolder), m_tabs(new WorkspaceTabs), m_keeper(m_store, *m_tabs),
+      m_files(*m_tabs, m_store, m_keeper), m_layouts(m_store.settings()), m_activity(new ActivityBar),
+      m_menus(new Menus(*this, m_layouts, m_activity->stopCommand())),
+      m_welcome(new WelcomePage(m_files, m_store)) {
+    setCentralWidget(m_tabs);
     setWindowIcon(QIcon(u":/icons/parsewright.svg"_qs));
-    setContextMenuPolicy(Qt::NoContextMenu);
-    m_summary->setObjectName("summary");
-    m_summary->setContentsMargins(0, 0, 8, 0);
-    statusBar()->addPermanentWidget(m_summary);
+    setAcceptDrops(true);
+    statusBar()->addPermanentWidget(m_activity);
     statusBar()->setSizeGripEnabled(false);
+    m_tabs->setWelcomePage(m_welcome);
+    m_tabs->setCornerWidget(makeButtons(m_layouts.commands()));
 
-    QToolBar* toolBar = addToolBar(tr("Main"));
-    toolBar->setMovable(false);
-    toolBar->setIconSize({16, 16});
-    toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addFileMenu(*toolBar);
-    addEditMenu();
-    addViewMenu();
-    addGoMenu();
-    menuBar()->addMenu(tr("&Run"))->addActions(m_workspace->commands(Menu::Run));
-    addHelpMenu();
+    connect(m_tabs, &WorkspaceTabs::added, this, &MainWindow::adopt);
+    connect(m_tabs, &WorkspaceTabs::currentChanged, this, &MainWindow::showCurrent);
+    connect(m_tabs, &WorkspaceTabs::titleChanged, this, &MainWindow::showTitle);
+    connect(m_tabs, &WorkspaceTabs::tabCloseRequested, this,
+            [this](int tab) { m_files.close(*qobject_cast<Workspace*>(m_tabs->widget(tab))); });
+    connect(&m_store, &Store::writeFailed, this, [this](const QString& reason) {
+        statusBar()->showMessage(tr("Unsaved work would not survive a crash: %1").arg(reason));
+    });
 
-    Session& session = m_workspace->session();
-    for (const Document* document : {&session.grammar(), &session.lexer()}) {
-        connect(document, &Document::statusChanged, this, &MainWindow::showTitle);
-    }
-    connect(&session, &Session::activityChanged, this, &MainWindow::showSummary);
-    connect(&session, &Session::failed, this, [this](const QString& reason) { showError(this, reason); });
-    connect(&session, &Session::grammarReplaced, statusBar(), &QStatusBar::clearMessage);
-    connect(m_exportDialog, &ExportDialog::exported, this,
-            [this](const QString& summary) { statusBar()->showMessage(summary); });
-    connect(&m_workspace->grammarPanel(), &GrammarPanel::lexerAccepted, this,
-            [this](const QString& path) { m_files.openLexer(path); });
-
-    if (!restoreGeometry(QSettings().value(geometryKey.toString()).toByteArray())) {
+    if (!restoreGeometry(m_store.settings().value(geometryKey).toByteArray())) {
         resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(4, 32)));
     }
     m_files.openExample(examples().front());
-    m_workspace->inputPanel().pane().setFocus();
 }
 
 MainWindow::~MainWindow() {
     // While the window can still answer the signals of their parts.
-    delete m_exportDialog;
-    delete m_workspace;
+    delete m_tabs;
+}
+
+void MainWindow::recover() {
+    m_keeper.recover([this](const WorkspaceState& state) { m_files.recover(state); });
+}
+
+void MainWindow::reopen() {
+    const bool hasRecovered = !workspace().unsavedDocuments().isEmpty();
+    Workspace* front = &workspace();
+    for (const QString& path : m_store.settings().value(openKey).toStringList()) {
+        if (QFileInfo(path).isFile() && m_files.openGrammar(path) && !hasRecovered &&
+            path == m_store.settings().value(currentKey)) {
+            front = &workspace();
+        }
+    }
+    m_tabs->setCurrentWidget(front);
+}
+
+void MainWindow::showWelcome() {
+    m_tabs->setCurrentWidget(m_welcome);
+}
+
+Workspace& MainWindow::workspace() const {
+    return *m_tabs->current();
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    // Only now is there a size for the panels to share.
+    if (!event->spontaneous()) {
+        showCurrent();
+        if (Workspace* current = m_tabs->current()) {
+            current->inputPanel().pane().setFocus();
+        }
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    Session& session = m_workspace->session();
-    event->setAccepted(m_files.mayDiscard({&session.grammar(), &session.lexer(), &session.input()}));
-    QSettings().setValue(geometryKey.toString(), saveGeometry());
-}
-
-void MainWindow::addFileMenu(QToolBar& toolBar) {
-    Session& session = m_workspace->session();
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& shortcut, auto command) {
-        QAction* action = menu->addAction(text, shortcut, this, command);
-        action->setObjectName(name);
-        return action;
-    };
-    add("new", tr("&New Grammar"), QKeySequence::New, [this] { m_files.newGrammar(newGrammars().front()); });
-    QMenu* formatMenu = menu->addMenu(tr("New Grammar in &Format"));
-    for (const Example& outline : newGrammars()) {
-        formatMenu->addAction(outline.title, this, [this, outline] { m_files.newGrammar(outline); });
+    QStringList paths;
+    const QString current = m_tabs->current() != nullptr ? workspace().session().grammar().path() : QString();
+    event->setAccepted(m_files.mayQuit());
+    if (!event->isAccepted()) {
+        return;
     }
-    QAction* open =
-        add("open", tr("&Open Grammar…"), QKeySequence::Open, [this] { m_files.chooseGrammar(); });
-    QMenu* exampleMenu = menu->addMenu(icon("examples"), tr("Exa&mples"));
-    for (const Example& example : examples()) {
-        exampleMenu->addAction(example.title, this, [this, example] { m_files.openExample(example); });
+    for (Workspace* open : m_tabs->workspaces()) {
+        open->session().stop();
+        paths << open->session().grammar().path();
     }
-    menu->addSeparator();
-    QAction* openLexer =
-        add("openLexer", tr("Open &Lexer…"), Qt::CTRL | Qt::Key_L, [this] { m_files.chooseLexer(); });
-    QAction* closeLexer = add("closeLexer", tr("&Close Lexer"), {}, [this] { m_files.closeLexer(); });
-    menu->addSeparator();
-    add("newInput", tr("Ne&w Input"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { m_files.clearInput(); });
-    QAction* openInput =
-        add("openInput", tr("Open &Input…"), Qt::CTRL | Qt::Key_I, [this] { m_files.chooseInput(); });
-    add("saveInputAs", tr("Save In&put As…"), {}, [this, &session] { m_files.saveAs(session.input()); });
-    menu->addSeparator();
-    QAction* save = add("save", tr("&Save"), QKeySequence::Save, [this] { m_files.saveAll(); });
-    add("saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-        [this] { m_files.saveAs(m_workspace->grammarPanel().currentPane().document()); });
-    QAction* exportParser =
-        add("exportParser", tr("&Export Parser…"), Qt::CTRL | Qt::Key_E, [this] { m_exportDialog->open(); });
-    menu->addActions(m_workspace->commands(Menu::File));
-    menu->addSeparator();
-    add("quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })->setMenuRole(QAction::QuitRole);
-
-    connect(&session, &Session::formatChanged, this,
-            [openLexer, &session] { openLexer->setEnabled(session.format() == Format::Yacc); });
-    connect(&session.lexer(), &Document::wasReset, this,
-            [closeLexer, &session] { closeLexer->setEnabled(session.hasLexer()); });
-
-    open->setIcon(icon("open"));
-    openInput->setIcon(icon("input"));
-    save->setIcon(icon("save"));
-    exportParser->setIcon(icon("export"));
-    toolBar.addActions({open, openInput, save, exampleMenu->menuAction()});
-    qobject_cast<QToolButton*>(toolBar.widgetForAction(exampleMenu->menuAction()))
-        ->setPopupMode(QToolButton::InstantPopup);
-    toolBar.addSeparator();
-    toolBar.addWidget(new GrammarOptions(session));
-    toolBar.addSeparator();
-    toolBar.addAction(exportParser);
+    m_layouts.moveTo(nullptr);
+    m_keeper.finish();
+    m_store.settings().setValue(geometryKey, saveGeometry());
+    m_store.settings().setValue(openKey, paths);
+    m_store.settings().setValue(currentKey, current);
 }
 
-void MainWindow::addEditMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    const auto add = [&](const QString& text, QKeySequence::StandardKey shortcut, auto command) {
-        menu->addAction(text, shortcut, this, [this, command] { command(m_workspace->activePane()); });
-    };
-    add(tr("&Undo"), QKeySequence::Undo, [](TextPane& pane) { pane.document().history().undo(); });
-    add(tr("&Redo"), QKeySequence::Redo, [](TextPane& pane) { pane.document().history().redo(); });
-    menu->addSeparator();
-    add(tr("Cu&t"), QKeySequence::Cut, [](TextPane& pane) { pane.editor().cut(); });
-    add(tr("&Copy"), QKeySequence::Copy,
-        [](TextPane& pane) { pane.isReadOnly() ? pane.largeView().copy() : pane.editor().copy(); });
-    add(tr("&Paste"), QKeySequence::Paste, [](TextPane& pane) {
-        if (!pane.isReadOnly()) {
-            pane.editor().paste();
-        }
-    });
-    add(tr("Select &All"), QKeySequence::SelectAll,
-        [](TextPane& pane) { pane.isReadOnly() ? pane.largeView().selectAll() : pane.editor().selectAll(); });
-    menu->addActions(m_workspace->commands(Menu::Edit));
-}
-
-void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (qsizetype row = 0; row < m_workspace->panels().size(); ++row) {
-        Panel* panel = m_workspace->panels()[row];
-        menu->addAction(panel->windowTitle(), panel, &Panel::present)
-            ->setObjectName(u"show-"_qs + QLatin1String(panelTable()[row].id));
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).isEmpty()) {
+        // Never a move, after which the source would delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
     }
-    menu->addSeparator();
-    for (const Layout layout : {Layout::Edit, Layout::Debug, Layout::Teach}) {
-        menu->addAction(titleOf(layout), this, [this, layout] { m_workspace->setLayout(layout); });
-    }
-    menu->addActions(m_workspace->commands(Menu::View));
-    menu->addSeparator();
-    addThemeMenu(*menu);
 }
 
-void MainWindow::addGoMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Go"));
-    AutomatonPanel* automaton = &m_workspace->automatonPanel();
-    menu->addAction(tr("Go to &State"), Qt::CTRL | Qt::Key_G, automaton, &AutomatonPanel::askForState);
-    menu->addAction(tr("Next &Conflict"), Qt::Key_F4, automaton, &AutomatonPanel::goToNextConflict);
-    menu->addActions(m_workspace->commands(Menu::Go));
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that no question holds up the program that the files came from.
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] { m_files.openFiles(paths); });
 }
 
-void MainWindow::addThemeMenu(QMenu& viewMenu) {
-    QMenu* menu = viewMenu.addMenu(tr("T&heme"));
-    auto* group = new QActionGroup(menu);
-    const int saved = QSettings().value(themeKey.toString()).toInt();
-    for (const auto& [theme, text] :
-         {std::pair{Theme::System, tr("&System")}, std::pair{Theme::Light, tr("&Light")},
-          std::pair{Theme::Dark, tr("&Dark")}}) {
-        QAction* action = menu->addAction(text, this, [chosen = theme] {
-            applyTheme(chosen);
-            QSettings().setValue(themeKey.toString(), static_cast<int>(chosen));
-        });
-        action->setCheckable(true);
-        action->setActionGroup(group);
-        if (saved == static_cast<int>(theme)) {
-            action->setChecked(true);
-            applyTheme(theme);
+void MainWindow::adopt(Workspace* workspace) {
+    m_menus->equip(*workspace);
+    connect(&workspace->session(), &Session::failed, this,
+            [this](const QString& reason) { showError(this, reason); });
+    connect(&workspace->session(), &Session::grammarReplaced, statusBar(), &QStatusBar::clearMessage);
+    connect(&workspace->grammarPanel(), &GrammarPanel::lexerAccepted, this,
+            [this](const QString& path) { m_files.openLexer(path); });
+}
+
+void MainWindow::showCurrent() {
+    Workspace* current = m_tabs->current();
+    m_menus->showCommandsOf(current);
+    m_activity->setSession(current != nullptr ? &current->session() : nullptr);
+    statusBar()->clearMessage();
+    showTitle();
+    if (isVisible()) {
+        m_layouts.moveTo(current);
+        // Arrow keys may be walking along the tabs.
+        if (focusWidget() != m_tabs->tabBar()) {
+            (current != nullptr ? &current->activePane() : m_welcome)->setFocus();
         }
     }
-}
-
-void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Parsewright"), this, [this] {
-        QMessageBox::about(
-            this, tr("About Parsewright"),
-            tr("Parsewright %1\nA workbench for grammars.\n\nIt is under the MIT licence. The parsers "
-               "that it exports are yours.")
-                .arg(QCoreApplication::applicationVersion()));
-    });
 }
 
 void MainWindow::showTitle() {
-    Session& session = m_workspace->session();
+    Workspace* current = m_tabs->current();
+    QString name = current != nullptr ? current->session().grammar().name() : tr("Welcome");
     // Qt takes a single [*] for the place of the modified mark.
-    setWindowTitle(QString(session.grammar().name()).replace(u"[*]"_qs, u"[*][*]"_qs) + u"[*]"_qs);
-    setWindowModified(session.grammar().isModified() || session.lexer().isModified());
-}
-
-void MainWindow::showSummary() {
-    const Session& session = m_workspace->session();
-    if (session.isAnalysing() || !session.compilation()) {
-        m_summary->setText(tr("Analysing…"));
-    } else {
-        m_summary->setText(session.isParsing() ? tr("Parsing…") : statusOf(session));
-    }
+    setWindowTitle(name.replace(u"[*]"_qs, u"[*][*]"_qs) + u"[*]"_qs);
+    setWindowModified(current != nullptr && current->isModified());
 }
 
 } // namespace pw

@@ -1,44 +1,57 @@
 #pragma once
 
 #include "shell/file_commands.h"
+#include "shell/layout_keeper.h"
+#include "shell/store.h"
+#include "shell/work_keeper.h"
 
 #include <QMainWindow>
 
-class QLabel;
-
 namespace pw {
 
-class ExportDialog;
-class Workspace;
+class ActivityBar;
+class Menus;
 
-/// The menus, the toolbar and the status bar around a workspace. It opens on the first example.
+/// The open grammars, each in a tab, between the menus and the status bar. It opens on the first example.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Keeps its settings and its copies of unsaved work in the folder.
+    explicit MainWindow(const QString& storeFolder);
     ~MainWindow() override;
 
-    Workspace& workspace() const { return *m_workspace; }
+    /// Brings back the work that a crash left unsaved.
+    void recover();
+    /// Opens the grammars that were open when the window last closed.
+    void reopen();
+    void showWelcome();
+
+    WorkspaceTabs& tabs() const { return *m_tabs; }
+    /// The current one. There is none on the welcome page.
+    Workspace& workspace() const;
     FileCommands& files() { return m_files; }
+    Store& store() { return m_store; }
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addFileMenu(QToolBar& toolBar);
-    void addEditMenu();
-    void addViewMenu();
-    void addGoMenu();
-    void addThemeMenu(QMenu& viewMenu);
-    void addHelpMenu();
+    void adopt(Workspace* workspace);
+    void showCurrent();
     void showTitle();
-    void showSummary();
 
-    Workspace* m_workspace;
+    Store m_store;
+    WorkspaceTabs* m_tabs;
+    WorkKeeper m_keeper;
     FileCommands m_files;
-    ExportDialog* m_exportDialog;
-    QLabel* m_summary;
+    LayoutKeeper m_layouts;
+    ActivityBar* m_activity;
+    Menus* m_menus;
+    QWidget* m_welcome;
 };
 
 } // namespace pw

@@ -16,6 +16,8 @@ public:
     Panel& panel() const { return *m_panel; }
     /// Opens it and brings it to the front.
     void present();
+    /// Also gives the focus to its main view.
+    void takeFocus();
 
 private:
     Panel* m_panel;

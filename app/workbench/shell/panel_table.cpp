@@ -6,6 +6,7 @@
 #include "panels/input_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/stack_panel.h"
+#include "panels/symbols_panel.h"
 #include "panels/tree_panel.h"
 #include "shell/workspace.h"
 
@@ -37,6 +38,10 @@ Panel* makeStack(Workspace& workspace) {
     return stack;
 }
 
+Panel* makeSymbols(Workspace& workspace) {
+    return new SymbolsPanel(workspace.grammarPanel().symbols());
+}
+
 } // namespace
 
 // Adding a panel
@@ -59,6 +64,7 @@ const std::vector<PanelRow>& panelTable() {
         {"tree", make<TreePanel>, {in(Lower), in(Lower), in(Lower)}},
         {"problems", make<ProblemsPanel>, {in(Messages), closed(Messages), closed(Messages)}},
         {"stack", makeStack, {closed(Side), in(Side), in(Side)}},
+        {"symbols", makeSymbols, {closed(Margin), closed(Margin), closed(Margin)}},
     };
     return table;
 }

@@ -1,36 +1,99 @@
 #include "shell/workspace.h"
 
+#include "base/limits.h"
 #include "editor/text_pane.h"
+#include "look/icons.h"
 #include "panels/automaton_panel.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
 #include "panels/playback_bar.h"
 #include "panels/tree_panel.h"
+#include "shell/disk_watcher.h"
+#include "shell/export_dialog.h"
 #include "shell/panel_dock.h"
 #include "shell/panel_table.h"
 
+#include <QApplication>
+#include <QMainWindow>
+#include <QPushButton>
+#include <QStatusTipEvent>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace pw {
+namespace {
 
-Workspace::Workspace() : m_dockArea(new QMainWindow), m_playbackBar(new PlaybackBar(m_playback)) {
+/// Differs between versions of the program that have other panels.
+int arrangementVersion() {
+    QByteArray ids;
+    for (const PanelRow& row : panelTable()) {
+        ids += row.id;
+    }
+    return qChecksum(ids);
+}
+
+template <class Kind>
+Kind* enclosing(QWidget* widget) {
+    while (widget != nullptr && qobject_cast<Kind*>(widget) == nullptr) {
+        widget = widget->parentWidget();
+    }
+    return qobject_cast<Kind*>(widget);
+}
+
+} // namespace
+
+Workspace::Workspace(QFileSystemWatcher& files)
+    : m_documents{&m_session.grammar(), &m_session.lexer(), &m_session.input()},
+      m_toolBar(new QToolBar(tr("Main"))), m_recovered(new Notice(u"recovered"_qs)),
+      m_dockArea(new QMainWindow), m_playbackBar(new PlaybackBar(m_playback)) {
+    m_session.grammar().setObjectName("grammar");
+    m_session.lexer().setObjectName("lexer");
+    m_session.input().setObjectName("input");
+    m_toolBar->setIconSize({16, 16});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_recovered->hide();
     m_dockArea->setWindowFlags(Qt::Widget);
     m_dockArea->setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     m_dockArea->setDocumentMode(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_toolBar);
+    column->addWidget(m_recovered);
     column->addWidget(m_dockArea, 1);
     column->addWidget(m_playbackBar);
-    for (const PanelRow& row : panelTable()) {
-        m_panels << row.make(*this);
-        m_docks << new PanelDock(row.id, m_panels.back(), m_dockArea);
+    addPanels();
+    for (Document* document : std::as_const(m_documents)) {
+        column->insertWidget(column->indexOf(m_dockArea),
+                             new DiskWatcher(*document, files, maximumBytes(*document)));
     }
+
+    connect(m_recovered->addButton(tr("Dismiss")), &QPushButton::clicked, m_recovered, &QWidget::hide);
+    connect(&m_session.grammar(), &Document::savedChanged, m_recovered, &QWidget::hide);
+    connect(&m_session.input(), &Document::savedChanged, this, &Workspace::noteInput);
 }
 
 Workspace::~Workspace() {
     // The panels refer to the session, which would otherwise go first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void Workspace::addPanels() {
+    constexpr int numberedPanels = 9;
+    for (const PanelRow& row : panelTable()) {
+        Panel* panel = row.make(*this);
+        auto* dock = new PanelDock(row.id, panel, m_dockArea);
+        auto* command = new QAction(panel->windowTitle(), this);
+        command->setObjectName(u"show-"_qs + QLatin1String(row.id));
+        if (m_panels.size() < numberedPanels) {
+            command->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_panels.size()));
+        }
+        connect(command, &QAction::triggered, dock, &PanelDock::takeFocus);
+        m_panels << panel;
+        m_docks << dock;
+        m_panelCommands << command;
+        m_documents << panel->documents();
+    }
 }
 
 GrammarPanel& Workspace::grammarPanel() const {
@@ -57,19 +120,95 @@ QList<QAction*> Workspace::commands(Menu menu) const {
     return commands;
 }
 
-void Workspace::setLayout(Layout layout) {
-    arrangeDocks(*m_dockArea, m_docks, layout);
+QList<Document*> Workspace::unsavedDocuments() const {
+    QList<Document*> unsaved = m_documents;
+    unsaved.removeIf([this](const Document* document) {
+        const bool isTypedInput = document->objectName() == u"input" && document->path().isEmpty();
+        return !document->isModified() || (isTypedInput && !m_documents.front()->path().isEmpty());
+    });
+    return unsaved;
 }
 
-void Workspace::showEvent(QShowEvent* /*event*/) {
-    // Only now is there a size to share out.
-    if (!std::exchange(m_isArranged, true)) {
-        setLayout(Layout::Edit);
+bool Workspace::isModified() const {
+    return std::ranges::any_of(m_documents, [](const Document* document) {
+        return document->isModified() && (document->objectName() != u"input" || !document->path().isEmpty());
+    });
+}
+
+uint32_t Workspace::maximumBytes(const Document& document) const {
+    return &document == &inputPanel().pane().document() ? limits::inputBytes : limits::grammarBytes;
+}
+
+void Workspace::announceRecovery() {
+    m_recovered->setMessage(severityIcon(Severity::Note),
+                            tr("Parsewright ended before these changes were saved, and has recovered them."));
+    for (DiskWatcher* watcher : findChildren<DiskWatcher*>()) {
+        watcher->check();
+    }
+}
+
+void Workspace::exportParser() {
+    if (m_exportDialog == nullptr) {
+        m_exportDialog = new ExportDialog(m_session, this);
+        connect(m_exportDialog, &ExportDialog::exported, this, [this](const QString& summary) {
+            QStatusTipEvent message(summary);
+            QCoreApplication::sendEvent(window(), &message);
+        });
+    }
+    m_exportDialog->open();
+}
+
+void Workspace::noteInput() {
+    constexpr int mostInputs = 20;
+    if (const QString& path = m_session.input().path(); !path.isEmpty() && !m_inputPaths.contains(path)) {
+        m_inputPaths = QStringList(path) + m_inputPaths.mid(0, mostInputs - 1);
+    }
+}
+
+QByteArray Workspace::arrangement() const {
+    return m_dockArea->saveState(arrangementVersion());
+}
+
+void Workspace::arrange(Layout layout, const QByteArray& arrangement) {
+    QWidget* focused = focusWidget();
+    this->layout()->activate();
+    if (!m_dockArea->restoreState(arrangement, arrangementVersion())) {
+        arrangeDocks(*m_dockArea, m_docks, layout);
+    }
+    // Moving a dock hides it for a moment, which passes the focus on.
+    if (focused != nullptr && focused != focusWidget()) {
+        (focused->isVisible() ? focused : &grammarPanel().currentPane())->setFocus();
+    }
+}
+
+void Workspace::hideFloatingPanels() {
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        if (dock->isFloating()) {
+            dock->hide();
+        }
+    }
+}
+
+void Workspace::closeFocusedPanel() {
+    if (auto* dock = enclosing<PanelDock>(QApplication::focusWidget())) {
+        dock->close();
+    }
+}
+
+void Workspace::moveFocus(int steps) {
+    QList<PanelDock*> inSight = findChildren<PanelDock*>();
+    inSight.removeIf([](const PanelDock* dock) { return !dock->panel().isVisible(); });
+    if (!inSight.isEmpty()) {
+        const qsizetype now = inSight.indexOf(enclosing<PanelDock>(QApplication::focusWidget()));
+        inSight[now < 0 ? 0 : (now + inSight.size() + steps) % inSight.size()]->takeFocus();
     }
 }
 
 TextPane& Workspace::activePane() const {
-    return inputPanel().isAncestorOf(focusWidget()) ? inputPanel().pane() : grammarPanel().currentPane();
+    QWidget* focus = QApplication::focusWidget();
+    const bool isOurs = enclosing<Workspace>(focus) == this && enclosing<PanelDock>(focus) != nullptr;
+    auto* pane = enclosing<TextPane>(isOurs ? focus : focusWidget());
+    return pane != nullptr ? *pane : grammarPanel().currentPane();
 }
 
 bool Workspace::isBusy() const {

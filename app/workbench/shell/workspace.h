@@ -5,29 +5,33 @@
 #include "session/session.h"
 #include "shell/layouts.h"
 
-#include <QMainWindow>
+#include <QWidget>
+
+class QFileSystemWatcher;
+class QToolBar;
 
 namespace pw {
 
 class AutomatonPanel;
+class ExportDialog;
 class GrammarPanel;
 class InputPanel;
+class Notice;
 class Panel;
 class TextPane;
 class TreePanel;
 
-/// One session with its docked panels, above the playback bar.
+/// One session with its docked panels, between a toolbar and the playback bar.
 class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    Workspace();
+    explicit Workspace(QFileSystemWatcher& files);
     ~Workspace() override;
 
     Session& session() { return m_session; }
     Playback& playback() { return m_playback; }
-    /// In the order of the panel table.
-    const QList<Panel*>& panels() const { return m_panels; }
+    QToolBar& toolBar() const { return *m_toolBar; }
     template <class Kind>
     Kind& panel() const {
         return *findChild<Kind*>();
@@ -38,25 +42,52 @@ public:
     TreePanel& treePanel() const;
     /// Those of every panel.
     QList<QAction*> commands(Menu menu) const;
+    /// One to go to each panel.
+    const QList<QAction*>& panelCommands() const { return m_panelCommands; }
 
-    void setLayout(Layout layout);
+    /// The grammar's first.
+    const QList<Document*>& documents() const { return m_documents; }
+    /// Those that closing would lose. A grammar's file remembers the input that was typed for it.
+    QList<Document*> unsavedDocuments() const;
+    /// Leaves a typed input out of account.
+    bool isModified() const;
+    uint32_t maximumBytes(const Document& document) const;
+    /// The files that have been its input, newest first.
+    const QStringList& inputPaths() const { return m_inputPaths; }
+    void setInputPaths(const QStringList& paths) { m_inputPaths = paths; }
+    void announceRecovery();
+    void exportParser();
+
+    /// Where the panels stand now.
+    QByteArray arrangement() const;
+    /// Follows the arrangement, or the layout if the arrangement is empty or is for other panels.
+    void arrange(Layout layout, const QByteArray& arrangement);
+    void hideFloatingPanels();
+    void closeFocusedPanel();
+    /// Goes round the panels in sight, forward or back.
+    void moveFocus(int steps);
 
     /// The one with the focus, or else the grammar's.
     TextPane& activePane() const;
     /// Whether any view still waits for a result.
     bool isBusy() const;
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
+    void addPanels();
+    void noteInput();
+
     Session m_session;
     Playback m_playback{m_session};
+    QList<Document*> m_documents;
+    QStringList m_inputPaths;
+    QToolBar* m_toolBar;
+    Notice* m_recovered;
     QMainWindow* m_dockArea;
     QList<QDockWidget*> m_docks;
     QList<Panel*> m_panels;
+    QList<QAction*> m_panelCommands;
     QWidget* m_playbackBar;
-    bool m_isArranged = false;
+    ExportDialog* m_exportDialog = nullptr;
 };
 
 } // namespace pw

@@ -12,6 +12,7 @@ NameTable::NameTable(Reporter& reporter) : m_reporter(reporter) {
 }
 
 NameId NameTable::mention(std::string_view name, Span span) {
+    m_reporter.mention(name, span);
     if (const auto known = find(name)) {
         return *known;
     }

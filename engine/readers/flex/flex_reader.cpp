@@ -1,6 +1,7 @@
 #include "readers/flex/flex_reader.h"
 
 #include "diagnostics/reading_problems_flex.h"
+#include "readers/common/host_code.h"
 #include "readers/flex/first_byte.h"
 #include "readers/flex/flex_actions.h"
 #include "readers/flex/flex_patterns.h"
@@ -69,6 +70,27 @@ void addRule(LexerRule rule, std::optional<Meaning> meaning, const TokenCodes& c
     lexer.rules.push_back(std::move(rule));
 }
 
+void mentionTokens(Cursor code, const TokenCodes& codes, Reporter& reporter) {
+    while (!code.atEnd()) {
+        const uint32_t begin = code.offset();
+        const HostLexeme lexeme = takeHostLexeme(code);
+        Cursor name(lexeme.text, 0);
+        if (lexeme.kind == HostLexeme::Kind::Name &&
+            (name.accept("make_") || name.accept(codes.tokenPrefix))) {
+            reporter.mention(name.rest(), code.spanFrom(begin), Mention::Kind::Token);
+        }
+    }
+}
+
+void mentionTokens(Cursor text, const File& file, const TokenCodes& codes, Reporter& reporter) {
+    for (const Span span : file.code) {
+        mentionTokens(text.within(span), codes, reporter);
+    }
+    for (const RuleText& rule : file.rules) {
+        mentionTokens(text.within(rule.action), codes, reporter);
+    }
+}
+
 } // namespace
 } // namespace pw::flex
 
@@ -78,6 +100,9 @@ LexerSpec readFlex(Cursor file, const Grammar& grammar, const TokenCodes& codes,
     flex::File sections = flex::readSections(file, reporter);
     flex::ActionReader actions(file, sections, grammar, codes, reporter);
     LexerSpec& lexer = sections.lexer;
+    if (reporter.wantsMentions()) {
+        flex::mentionTokens(file, sections, codes, reporter);
+    }
 
     auto waiting = sections.rules.begin();
     for (auto text = waiting; text != sections.rules.end(); ++text) {

@@ -102,10 +102,10 @@ private:
     }
 
     Grammar m_grammar{.method = {Algorithm::Ll}, .usesLastTokenPrecedence = false};
-    Symbols m_symbols{m_grammar};
     Input m_input;
     Dialect m_dialect;
     Reporter& m_reporter;
+    Symbols m_symbols{m_grammar, m_reporter};
     std::vector<Definition> m_definitions;
     std::optional<Span> m_lexerKeyword;
     std::optional<Span> m_parserKeyword;

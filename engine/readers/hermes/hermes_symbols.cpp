@@ -17,6 +17,7 @@ bool Dialect::require(bool isOld, std::string_view feature, Span span) {
 }
 
 TokenId Symbols::token(const std::string& name, Span span) {
+    m_reporter.mention(name, span, Mention::Kind::Token);
     const auto [entry, isNew] = m_tokens.try_emplace(name);
     if (isNew) {
         entry->second = m_grammar.tokens.add({.name = name, .spellings = {name}, .span = span});
@@ -25,6 +26,7 @@ TokenId Symbols::token(const std::string& name, Span span) {
 }
 
 RuleId Symbols::rule(const std::string& name, Span span) {
+    m_reporter.mention(name, span, Mention::Kind::Rule);
     const auto [entry, isNew] = m_rules.try_emplace(name);
     if (isNew) {
         entry->second = m_grammar.rules.add({.name = name, .span = span});

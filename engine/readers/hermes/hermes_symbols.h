@@ -28,7 +28,7 @@ private:
 /// Adds tokens and rules to a grammar as they are mentioned. A token and a rule may have the same name.
 class Symbols {
 public:
-    explicit Symbols(Grammar& grammar) : m_grammar(grammar) {}
+    Symbols(Grammar& grammar, Reporter& reporter) : m_grammar(grammar), m_reporter(reporter) {}
 
     TokenId token(const std::string& name, Span span);
     RuleId rule(const std::string& name, Span span);
@@ -39,6 +39,7 @@ public:
 
 private:
     Grammar& m_grammar;
+    Reporter& m_reporter;
     std::unordered_map<std::string, TokenId> m_tokens;
     std::unordered_map<std::string, RuleId> m_rules;
 };

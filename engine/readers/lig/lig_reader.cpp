@@ -129,6 +129,7 @@ private:
             m_reporter.report(reading::lig::undeclaredToken, m_end->span, {excerpt(m_end->text)});
             return;
         }
+        m_reporter.mention(m_end->text, m_end->span);
         Token& declared = m_grammar.tokens[found->second];
         declared.isPredefined = true;
         declared.spellings.clear();

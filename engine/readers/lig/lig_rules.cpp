@@ -101,6 +101,7 @@ private:
     }
 
     RuleId ruleNamed(Name name) {
+        m_text.reporter().mention(name.text, name.span);
         const auto [known, isNew] = m_rules.try_emplace(name.text, idAt<RuleId>(m_grammar.rules.size()));
         if (isNew) {
             m_grammar.rules.add({.name = std::string(name.text), .span = name.span});

@@ -246,7 +246,11 @@ TokenPick TokenPicker::ofApplication(LeanTerm term, std::string_view subject) {
     const std::string_view type = dot == std::string_view::npos ? "" : head.substr(0, dot);
     const auto token = m_tokens.find(head.substr(dot + 1));
     const bool isConstructor = token != m_tokens.end() && (type.empty() || type.ends_with(m_tokenType));
-    return isConstructor ? TokenPick{.otherwise = token->second} : TokenPick{};
+    if (!isConstructor) {
+        return {};
+    }
+    m_reporter.mention(token->first, term[0].span);
+    return {.otherwise = token->second};
 }
 
 TokenPick TokenPicker::ofDefinition(Definition& definition) {

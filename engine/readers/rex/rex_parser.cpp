@@ -121,6 +121,7 @@ private:
         }
         m_input.take();
         m_ruleName = definition.name.text;
+        m_reporter.mention(m_ruleName, definition.name.span);
         definition.body = readChoice(0);
         readOptions(definition);
         if (!atStatementEnd()) {
@@ -175,6 +176,8 @@ private:
         Symbol symbol{.text = m_input.text(lexeme), .isLiteral = lexeme.kind == Kind::Literal};
         if (symbol.isLiteral) {
             symbol.text = symbol.text.substr(1, symbol.text.size() - 2);
+        } else {
+            m_reporter.mention(symbol.text, lexeme.span);
         }
         if (mayHaveTag && m_input.at(Kind::Tag)) {
             symbol.tag = m_input.text(m_input.take());

@@ -86,6 +86,7 @@ public:
 private:
     TokenId storedToken(const TableRule& rule) {
         const BlitzString& type = rule.result.text.empty() ? rule.pattern : rule.result;
+        m_reporter.mention(type.text, type.span, Mention::Kind::Token);
         return m_tokens.named(type.text, type.span);
     }
 

@@ -90,6 +90,7 @@ private:
     }
 
     RuleId ruleNamed(std::string_view name, Span span) {
+        m_reporter.mention(name, span, Mention::Kind::Rule);
         const auto [known, isNew] = m_rules.try_emplace(name, idAt<RuleId>(m_grammar.rules.size()));
         if (isNew) {
             m_grammar.rules.add({.name = std::string(name), .span = span, .isOrdered = true});

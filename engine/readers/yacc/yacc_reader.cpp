@@ -2,6 +2,7 @@
 
 #include "diagnostics/reading_problems_yacc.h"
 #include "readers/common/expectations.h"
+#include "readers/common/host_code.h"
 #include "readers/yacc/yacc_declarations.h"
 
 namespace pw::yacc {
@@ -119,6 +120,9 @@ private:
             }
         }
         alternative.span = m_input.spanFrom(begin);
+        if (m_reporter.wantsMentions()) {
+            mentionReferences(alternative);
+        }
         const std::vector<Element>& elements = alternative.elements;
         const bool isEmpty =
             elements.empty() || (elements.size() == 1 && elements.front().kind == Element::Kind::Action);
@@ -127,6 +131,24 @@ private:
                 Fix{*m_emptyMark, ""};
         }
         return alternative;
+    }
+
+    /// An action may refer to a symbol's value as `$name` or `$[name]`, and to its place with `@`.
+    void mentionReferences(const Alternative& alternative) {
+        for (const Element& action : alternative.elements) {
+            bool isReference = false;
+            for (Cursor code = m_input.cursorIn(action.span);
+                 action.kind == Element::Kind::Action && !code.atEnd();) {
+                const uint32_t begin = code.offset();
+                const std::string_view text = takeHostLexeme(code).text;
+                const std::string_view name = text.substr(text.size() > 1 && text.front() == '$' ? 1 : 0);
+                if ((isReference || name != text) &&
+                    std::ranges::count(alternative.elements, name, &Element::label) == 0) {
+                    m_reporter.mention(name, code.spanFrom(begin));
+                }
+                isReference = text == "$" || text == "@" || (isReference && text == "[");
+            }
+        }
     }
 
     /// Returns false if it has lost its way.

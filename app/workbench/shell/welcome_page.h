@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QListWidget;
+
+namespace pw {
+
+class FileCommands;
+class Store;
+
+/// Ways to start: a new grammar, an example or a recent file.
+class WelcomePage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    WelcomePage(FileCommands& files, Store& store);
+
+private:
+    void showRecent();
+
+    Store& m_store;
+    QListWidget* m_recent;
+};
+
+} // namespace pw

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QTabWidget>
+
+namespace pw {
+
+class Workspace;
+
+/// A tab for each open grammar, after the welcome page.
+class WorkspaceTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    WorkspaceTabs();
+    ~WorkspaceTabs() override;
+
+    void setWelcomePage(QWidget* page);
+    /// Null on the welcome page.
+    Workspace* current() const;
+    QList<Workspace*> workspaces() const;
+    /// The one whose grammar is this file, by any name. Null if none is.
+    Workspace* find(const QString& grammarPath) const;
+
+    /// Makes current a tab to open a grammar in: a new one, unless the current one is an untouched example.
+    Workspace& vacant();
+    /// Goes round, forward or back.
+    void turn(int steps);
+
+signals:
+    void added(pw::Workspace* workspace);
+    /// The name of a tab's grammar, or whether it has changes.
+    void titleChanged();
+
+private:
+    void showTitle(Workspace* workspace);
+
+    QFileSystemWatcher m_files;
+};
+
+} // namespace pw

@@ -1,0 +1,1 @@
+target_sources(parsewright-engine PRIVATE rename.cpp symbol_index.cpp)

@@ -1,0 +1,7 @@
+%token NAME
+
+%%
+
+names : %empty
+      | names NAME
+      ;
