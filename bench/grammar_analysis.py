@@ -69,3 +69,22 @@ def check_beside_bison(workspace: Workspace) -> None:
             ["check", grammar, "--algorithm", algorithm],
             ["-fsyntax-only", "-Wnone", f"-Flr.type={BISON_NAMES[algorithm]}", grammar],
         )
+
+
+def rex_beside_bison(workspace: Workspace) -> None:
+    if not CORPUS.is_dir():
+        print(f"\nSkipped `rex`: there is no corpus at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
+        return
+    table = Table(
+        "`check` of REx's largest grammars, beside a whole run of Bison on postgres.y as a yardstick",
+        *("grammar", "check", "Bison", "speed-up", "check peak", "runs"),
+    )
+    output = workspace.write("postgres.c", "")
+    yardstick: Command = ["bison", "-Wnone", "-o", output, CORPUS / "yacc/postgres.y"]
+    for name, algorithm, lookahead in (("xquery-31", "ll", "3"), ("xquery-40", "lalr", "2")):
+        grammar = CORPUS / "rex" / name / "grammar.ebnf"
+        ours, bison = side_by_side(
+            [workspace.cli, "check", grammar, "--algorithm", algorithm, "--lookahead", lookahead], yardstick
+        )
+        times = (duration(ours), duration(bison), time_ratio(bison, ours))
+        table.row(f"{name}, {algorithm}({lookahead})", *times, memory(ours), ours.runs)

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from conflict_explanation import explain_alone, explain_beside_bison
-from grammar_analysis import check_beside_bison
+from grammar_analysis import check_beside_bison, rex_beside_bison
 from json_parsing import exported_beside_flex_and_bison, parse_beside_flex_and_bison
 from measure import BenchmarkError
 from window_response import window_latency
@@ -14,6 +14,7 @@ from workspace import Workspace
 
 SECTIONS = {
     "check": check_beside_bison,
+    "rex": rex_beside_bison,
     "explain": explain_alone,
     "counterexamples": explain_beside_bison,
     "json": exported_beside_flex_and_bison,
