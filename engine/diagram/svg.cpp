@@ -26,7 +26,7 @@ class SvgWriter {
 public:
     explicit SvgWriter(QByteArray* bytes) : m_xml(bytes) { m_xml.setAutoFormatting(true); }
 
-    void write(const Diagram& diagram) {
+    void write(const Diagram& diagram, const std::string& fontFamily) {
         const std::string width = number(diagram.width);
         const std::string height = number(diagram.height);
         m_xml.writeStartDocument();
@@ -34,7 +34,7 @@ public:
                      {"width", width},
                      {"height", height},
                      {"viewBox", "0 0 " + width + ' ' + height},
-                     {"font-family", "DejaVu Sans Mono, Menlo, monospace"},
+                     {"font-family", fontFamily},
                      {"font-size", std::to_string(Diagram::fontSize)}});
         element("rect", {{"width", width}, {"height", height}, {"fill", "white"}});
         for (const Diagram::Link& link : diagram.links) {
@@ -108,9 +108,9 @@ private:
 
 } // namespace
 
-std::string svgOf(const Diagram& diagram) {
+std::string svgOf(const Diagram& diagram, const std::string& fontFamily) {
     QByteArray bytes;
-    SvgWriter(&bytes).write(diagram);
+    SvgWriter(&bytes).write(diagram, fontFamily);
     return bytes.toStdString();
 }
 

@@ -1,5 +1,6 @@
 #include "diagram/tree_diagram.h"
 
+#include "diagram/dot.h"
 #include "diagram/layout.h"
 #include "diagram/svg.h"
 
@@ -12,42 +13,6 @@ constexpr uint32_t labelColumns = 28;
 
 bool isLeaf(const Tree& tree, Tree::Node node) {
     return tree.kind(node) != Tree::Kind::Node && tree.kind(node) != Tree::Kind::List;
-}
-
-Graph::Line lineOf(const Tree& tree, Tree::Node node, std::string_view input, uint32_t columns) {
-    const std::string_view name = tree.name(node);
-    switch (tree.kind(node)) {
-    case Tree::Kind::Token: {
-        const std::string_view text = input.substr(tree.span(node).begin, tree.span(node).size());
-        const bool isLiteral = name == text || name.starts_with('\'') || name.starts_with('"');
-        return {labelText(text, columns), Tone::Strong, isLiteral ? "" : labelText(name, columns)};
-    }
-    case Tree::Kind::Node:
-        return {labelText(name, columns) +
-                (tree.children(node).empty() && tree.span(node).size() == 0 ? " ε" : "")};
-    case Tree::Kind::List:
-        return {"[ ]"};
-    case Tree::Kind::Text:
-        return {labelText(quoted(name), columns)};
-    case Tree::Kind::Null:
-        break;
-    }
-    return {"null", Tone::Muted};
-}
-
-/// Graphviz reads backslash escapes and HTML entities in a label.
-std::string dotString(std::string_view text) {
-    std::string result = "\"";
-    for (const char byte : text) {
-        if (byte == '"' || byte == '\\') {
-            result += '\\';
-        }
-        result += byte;
-        if (byte == '&') {
-            result += "amp;";
-        }
-    }
-    return result + '"';
 }
 
 class TreeGraphBuilder {
@@ -142,6 +107,27 @@ private:
 };
 
 } // namespace
+
+Graph::Line lineOf(const Tree& tree, Tree::Node node, std::string_view input, uint32_t columns) {
+    const std::string_view name = tree.name(node);
+    switch (tree.kind(node)) {
+    case Tree::Kind::Token: {
+        const std::string_view text = input.substr(tree.span(node).begin, tree.span(node).size());
+        const bool isLiteral = name == text || name.starts_with('\'') || name.starts_with('"');
+        return {labelText(text, columns), Tone::Strong, isLiteral ? "" : labelText(name, columns)};
+    }
+    case Tree::Kind::Node:
+        return {labelText(name, columns) +
+                (tree.children(node).empty() && tree.span(node).size() == 0 ? " ε" : "")};
+    case Tree::Kind::List:
+        return {"[ ]"};
+    case Tree::Kind::Text:
+        return {labelText(quoted(name), columns)};
+    case Tree::Kind::Null:
+        break;
+    }
+    return {"null", Tone::Muted};
+}
 
 void writeDot(const Tree& tree, std::string_view input, const Sink& sink) {
     // Graphviz refuses a string of over 16 KB.

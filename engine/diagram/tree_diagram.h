@@ -10,6 +10,9 @@ namespace pw {
 /// Laying out a larger tree would take Graphviz many seconds.
 inline constexpr uint32_t svgNodeLimit = 2000;
 
+/// How a node reads, cut to so many columns.
+Graph::Line lineOf(const Tree& tree, Tree::Node node, std::string_view input, uint32_t columns);
+
 /// The whole tree in Graphviz's language, whatever its size.
 void writeDot(const Tree& tree, std::string_view input, const Sink& sink);
 
