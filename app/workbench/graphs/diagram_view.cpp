@@ -2,6 +2,7 @@
 
 #include "graphs/diagram_items.h"
 #include "look/colours.h"
+#include "views/diagram_export.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -48,6 +49,7 @@ DiagramView::DiagramView(const QString& accessibleName) {
     setResizeAnchor(QGraphicsView::AnchorViewCenter);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addExportMenu(*this);
 }
 
 void DiagramView::setDiagram(Diagram diagram) {

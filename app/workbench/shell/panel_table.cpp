@@ -9,6 +9,10 @@
 #include "panels/symbols_panel.h"
 #include "panels/tree_panel.h"
 #include "shell/workspace.h"
+#include "views/diagrams_panel.h"
+#include "views/outline_panel.h"
+#include "views/tables_panel.h"
+#include "views/tokens_panel.h"
 
 namespace pw {
 namespace {
@@ -62,6 +66,10 @@ const std::vector<PanelRow>& panelTable() {
         {"automaton", make<AutomatonPanel>, {in(Upper), in(Upper), in(Upper)}},
         {"conflicts", make<ConflictsPanel>, {in(Upper), closed(Upper), in(Upper)}},
         {"tree", make<TreePanel>, {in(Lower), in(Lower), in(Lower)}},
+        {"tables", make<TablesPanel>, {in(Upper), closed(Upper), in(Upper)}},
+        {"diagrams", make<DiagramsPanel>, {in(Upper), closed(Upper), in(Upper)}},
+        {"tree-outline", make<OutlinePanel>, {in(Lower), in(Lower), closed(Lower)}},
+        {"tokens", make<TokensPanel>, {in(Lower), in(Lower), in(Lower)}},
         {"problems", make<ProblemsPanel>, {in(Messages), closed(Messages), closed(Messages)}},
         {"stack", makeStack, {closed(Side), in(Side), in(Side)}},
         {"symbols", makeSymbols, {closed(Margin), closed(Margin), closed(Margin)}},
