@@ -61,7 +61,9 @@ public:
         for (uint32_t i = decision.firstBranch; i < decision.firstBranch + decision.branchCount; ++i) {
             const Branch& branch = m_program.branches[i];
             if (entries.contains(branch.entry) || (result.isConflict && rivals->second.contains(i))) {
-                texts << textOf(branch.span);
+                // The empty branch of a rule that a macro made has the macro's text.
+                const bool isEmpty = branch.isNullable && !branch.first[0].any();
+                texts << textOf(isEmpty ? std::nullopt : branch.span);
                 result.span = result.span ? result.span : branch.span;
             }
         }
