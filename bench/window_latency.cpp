@@ -1,5 +1,5 @@
-// Drives the real window, and prints the longest time for which its event loop did not turn.
-// Usage: window-latency GRAMMAR
+// Drives the real window. Prints the longest time for which its event loop did not turn, and how long it
+// takes to launch, to show diagnostics and to seek. Usage: window-latency GRAMMAR
 
 #include "editor/code_editor.h"
 #include "editor/text_pane.h"
@@ -12,9 +12,12 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QKeyEvent>
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTextStream>
+
+#include <sys/resource.h>
 
 namespace pw {
 namespace {
@@ -23,6 +26,34 @@ void turnFor(int milliseconds) {
     QEventLoop loop;
     QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
     loop.exec();
+}
+
+void printFigure(const char* name, qint64 value, const char* unit = "ms") {
+    QTextStream(stdout) << QString::asprintf("%-48s %8lld %s\n", name, value, unit);
+}
+
+/// In a process of its own, whose launch or memory is what counts. Returns the milliseconds until it ends.
+qint64 runApart(const QString& option) {
+    QElapsedTimer clock;
+    clock.start();
+    if (QProcess::execute(QApplication::applicationFilePath(), {option}) != 0) {
+        qFatal("The benchmark failed with %s", qPrintable(option));
+    }
+    return clock.elapsed();
+}
+
+QByteArray grammarOf200Rules() {
+    QByteArray text = "%token NAME /[a-z]+/\n%skip / +/\n";
+    for (int rule = 0; rule < 199; ++rule) {
+        text += u"r%1 : 'k%1' r%2 | '(' r%1 (',' r%1)* ')' 'e%1' | NAME '=' 'v%1' ;\n"_qs.arg(rule)
+                    .arg(rule + 1)
+                    .toUtf8();
+    }
+    return text + "r199 : NAME ;\n";
+}
+
+QByteArray jsonRecord() {
+    return R"({"name": "Phobos", "orbit": [9376, 0.0151], "round": false},)";
 }
 
 class LatencyBench {
@@ -46,7 +77,7 @@ public:
         measure("browse its automaton", [&] { browse(); });
 
         m_window.files().openExample(examples()[1]);
-        const QByteArray record = R"({"name": "Phobos", "orbit": [9376, 0.0151], "round": false},)";
+        const QByteArray record = jsonRecord();
         const qsizetype records = (10 << 20) / record.size();
         measureInput("open a 10 MB input", '[' + (record + '\n').repeated(records) + "0]");
         measureInput("open a 10 MB line", '[' + record.repeated(records) + "0]");
@@ -55,6 +86,44 @@ public:
         m_window.files().clearInput();
         m_window.files().openGrammar(write("list.y", "%%\nlist: %empty | list 'x' ';';\n"));
         measureInput("open a tree 76,001 deep", "x;\n"_qba.repeated(76'000));
+
+        QTextStream(stdout) << '\n';
+        measureDiagnostics("last key to diagnostics, 200 rules", write("rules.pwg", grammarOf200Rules()));
+        measureDiagnostics("last key to diagnostics, the grammar", grammarPath);
+    }
+
+    void launch() {
+        m_window.show();
+        settle();
+    }
+
+    void seekInALongRun() {
+        constexpr uint32_t wantedSteps = 10'000'000;
+        m_window.show();
+        m_window.files().openExample(examples()[1]);
+        const auto stepsOf = [&](qsizetype records) {
+            m_window.files().openInput(
+                write("input.txt", '[' + (jsonRecord() + '\n').repeated(records) + "0]"));
+            settle();
+            return workspace().playback().lastStep();
+        };
+        const uint32_t stepsOfOne = stepsOf(1);
+        const uint32_t steps = stepsOf(wantedSteps / (stepsOf(2) - stepsOfOne));
+        std::vector<qint64> times;
+        for (int i = 0; i < 100; ++i) {
+            QElapsedTimer clock;
+            clock.start();
+            workspace().playback().seek(m_random.bounded(steps));
+            settle();
+            times.push_back(clock.elapsed());
+        }
+        std::ranges::sort(times);
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        printFigure("a long run", steps, "steps");
+        printFigure("  seek until every view follows, median", times[times.size() / 2]);
+        printFigure("  seek until every view follows, worst", times.back());
+        printFigure("  peak memory", usage.ru_maxrss / 1024, "MiB");
     }
 
 private:
@@ -86,6 +155,31 @@ private:
         measure(name, [&] { m_window.files().openInput(path); });
     }
 
+    /// The median, including the pause that the window waits for.
+    void measureDiagnostics(const char* name, const QString& path) {
+        m_window.files().openGrammar(path);
+        m_window.files().clearInput();
+        settle();
+        const auto end = static_cast<uint32_t>(session().grammar().bytes().size());
+        CodeEditor& editor = workspace().grammarPanel().currentPane().editor();
+        editor.setTextCursor(editor.cursorOver({end, end}));
+        std::array<qint64, 7> times{};
+        for (qint64& time : times) {
+            QEventLoop loop;
+            QObject::connect(&session(), &Session::compilationChanged, &loop, &QEventLoop::quit);
+            QElapsedTimer clock;
+            clock.start();
+            QKeyEvent key(QEvent::KeyPress, Qt::Key_Space, {}, u" "_qs);
+            QApplication::sendEvent(&editor, &key);
+            loop.exec();
+            time = clock.elapsed();
+            settle();
+        }
+        session().grammar().history().setIndex(0);
+        std::ranges::sort(times);
+        printFigure(name, times[times.size() / 2]);
+    }
+
     QString write(const char* name, const QByteArray& bytes) const {
         QString path = m_folder.filePath(QLatin1String(name));
         writeTextFile(path, {bytes.data(), static_cast<size_t>(bytes.size())});
@@ -96,7 +190,7 @@ private:
     void type() {
         CodeEditor& editor = workspace().grammarPanel().currentPane().editor();
         const auto middle = static_cast<uint32_t>(session().grammar().bytes().size() / 2);
-        editor.goTo({middle, middle});
+        editor.setTextCursor(editor.cursorOver({middle, middle}));
         for (const QChar character : u" /* a comment, typed slowly */ and_a_name "_qs) {
             QKeyEvent key(QEvent::KeyPress, character.toUpper().unicode(), {}, character);
             QApplication::sendEvent(&editor, &key);
@@ -136,10 +230,20 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     const QString grammar = QApplication::arguments().value(1);
+    if (grammar == u"--launch") {
+        pw::LatencyBench().launch();
+        return 0;
+    }
+    if (grammar == u"--seek") {
+        pw::LatencyBench().seekInALongRun();
+        return 0;
+    }
     if (!QFile::exists(grammar)) {
         QTextStream(stderr) << "usage: window-latency GRAMMAR\n";
         return 2;
     }
     pw::LatencyBench().run(grammar);
+    pw::printFigure("launch, show the example's views, and quit", pw::runApart(u"--launch"_qs));
+    pw::runApart(u"--seek"_qs);
     return 0;
 }

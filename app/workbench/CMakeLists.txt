@@ -26,6 +26,9 @@ add_library(parsewright-workbench OBJECT
     views/action_table.cpp views/diagram_export.cpp views/diagrams_panel.cpp views/grammar_table.cpp
     views/outline_model.cpp views/outline_panel.cpp views/prediction_table.cpp views/set_table.cpp
     views/table_model.cpp views/tables_panel.cpp views/tokens_panel.cpp views/view_panel.cpp
+    session/run_results.cpp
+    timeline/breakpoints_panel.cpp timeline/forks_panel.cpp timeline/lexer_panel.cpp timeline/profile_panel.cpp
+    timeline/run_panel.cpp
     ${PROJECT_SOURCE_DIR}/resources/workbench.qrc)
 set_target_properties(parsewright-workbench PROPERTIES AUTOMOC ON AUTORCC ON)
 target_include_directories(parsewright-workbench PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

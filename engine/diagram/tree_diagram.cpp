@@ -53,9 +53,11 @@ private:
     }
 
     uint32_t addNode(Tree::Node node, std::optional<uint32_t> parent) {
-        const Figure figure = isLeaf(m_tree, node) ? Figure::Pill : Figure::Box;
-        const uint32_t index =
-            add({figure, {lineOf(m_tree, node, m_input, labelColumns)}}, {m_tree.span(node)}, parent);
+        const Figure figure = m_tree.isElided(node)  ? Figure::Folded
+                              : isLeaf(m_tree, node) ? Figure::Pill
+                                                     : Figure::Box;
+        const uint32_t index = add({figure, {lineOf(m_tree, node, m_input, labelColumns)}},
+                                   {m_tree.span(node), {}, m_tree.isElided(node)}, parent);
         m_waiting.push_back({node, index});
         return index;
     }

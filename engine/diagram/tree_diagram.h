@@ -41,6 +41,7 @@ struct TreeGraph {
         Span span;
         /// For a folded node, the focus that shows what it hides.
         std::optional<TreeFocus> unfolded;
+        bool isElided = false;
     };
 
     Graph graph;

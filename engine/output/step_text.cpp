@@ -17,12 +17,6 @@ class Steps {
     Q_DECLARE_TR_FUNCTIONS(Steps)
 };
 
-QString excerpt(std::string_view input, Span span) {
-    span = wholeCharacters(input, span);
-    const uint32_t end = pw_skip_characters(input.data(), span.begin, span.end, PW_LONGEST_QUOTE);
-    return toQString(quoted(input.substr(span.begin, end - span.begin)) + (end < span.end ? "…" : ""));
-}
-
 /// The grammar's own text, on one line.
 QString sourceText(const Compilation& compilation, Span span) {
     constexpr qsizetype longest = 60;
@@ -93,8 +87,13 @@ QString describeTopDown(const Parser& parser, const Step& event, std::string_vie
 
 } // namespace
 
-QString describeStep(const Parser& parser, const Run& run, std::string_view input, uint32_t step) {
-    const Step& event = run.timeline[step];
+QString excerpt(std::string_view input, Span span) {
+    span = wholeCharacters(input, span);
+    const uint32_t end = pw_skip_characters(input.data(), span.begin, span.end, PW_LONGEST_QUOTE);
+    return toQString(quoted(input.substr(span.begin, end - span.begin)) + (end < span.end ? "…" : ""));
+}
+
+QString describeStep(const Parser& parser, const Run& run, std::string_view input, const Step& event) {
     const QString state = QString::number(indexOf(event.state));
     const auto token = [&] { return toQString(parser.tables().name(event.subject)); };
     switch (event.kind) {

@@ -37,7 +37,7 @@ void writeTraceText(const Parser& parser, const Run& run, std::string_view input
             write(writer, "\t");
             writePlace(writer, landmarks.on(input),
                        (step.kind == Error ? step : run.timeline[step.scan]).span.begin);
-            write(writer, describeStep(parser, run, input, number).toStdString() + '\n');
+            write(writer, describeStep(parser, run, input, step).toStdString() + '\n');
         }
     });
 }

@@ -106,7 +106,10 @@ private:
 
     std::vector<CharacterStep> writeCharacters(uint32_t begin, ModeId mode) {
         Tag(m_writer, "  <tokenize").with("tokenset", indexOf(mode)).close(">\n");
-        std::vector<CharacterStep> read = rescan(m_parser.tables(), m_input, begin, mode);
+        // Where tokens are listed before parsing, the steps do not know their modes.
+        const bool isListed = (m_parser.tables().view().features & PW_LISTS_TOKENS) != 0;
+        std::vector<CharacterStep> read =
+            rescan(m_parser.tables(), m_input, begin, mode, isListed ? 0 : UINT32_MAX);
         for (const CharacterStep& step : read) {
             const std::string_view text = m_input.substr(step.span.begin, step.span.size());
             const char32_t codePoint = text.empty() ? 0 : decodeUtf8(text).codePoint;

@@ -88,8 +88,12 @@ Tree Parser::tree(const Run& run, TreeKind kind) const {
     return {m_tables, run.nodes.all(), kind};
 }
 
-Tree Parser::treeAfter(const Run& run, uint32_t step, TreeKind kind) const {
-    return {m_tables, run.nodes.all().first(run.timeline.nodeCountAfter(step)), kind};
+Tree Parser::treeAfter(const Run& run, uint32_t step, TreeKind kind, uint32_t most) const {
+    // A step counts only so many nodes, so the last one may be behind.
+    const bool isLast = run.timeline.numberOf(step) + 1 == run.timeline.totalSteps();
+    const std::span<const pw_node> nodes = run.nodes.all();
+    return Tree::ofNewest(m_tables, isLast ? nodes : nodes.first(run.timeline.nodeCountAfter(step)), kind,
+                          most);
 }
 
 } // namespace pw

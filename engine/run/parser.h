@@ -24,6 +24,8 @@ struct Input {
     const std::vector<Lexeme>* tokens = nullptr;
     /// Where the given tokens end, if not with the text.
     std::optional<uint32_t> end;
+    /// What a trace keeps.
+    StepWindow recorded;
 };
 
 /// What came of one input. Spans index that input.
@@ -78,8 +80,8 @@ public:
     Tree readings(const Run& run, TreeKind kind) const;
     /// The tree of a run that gave `nodes`. After an error, the pieces that were built.
     Tree tree(const Run& run, TreeKind kind) const;
-    /// The trees on the stack after a step of a traced run. Its cost grows with the nodes built so far.
-    Tree treeAfter(const Run& run, uint32_t step, TreeKind kind) const;
+    /// The trees on the stack after a step of a traced run. All but the `most` newest nodes are elided.
+    Tree treeAfter(const Run& run, uint32_t step, TreeKind kind, uint32_t most = quickTreeNodes) const;
 
 private:
     std::shared_ptr<const Compilation> m_compilation;

@@ -7,12 +7,10 @@
 
 namespace pw {
 
-std::vector<CharacterStep> rescan(const Tables& tables, std::string_view input, uint32_t begin, ModeId mode) {
+std::vector<CharacterStep> rescan(const Tables& tables, std::string_view input, uint32_t begin, ModeId mode,
+                                  uint32_t most) {
     const pw_tables& view = tables.view();
     std::vector<CharacterStep> steps;
-    if ((view.features & PW_LISTS_TOKENS) != 0) {
-        return steps;
-    }
     const auto size = static_cast<uint32_t>(input.size());
     const uint32_t classCount =
         1 + *std::max_element(view.byte_classes, view.byte_classes + PW_END_SYMBOL + 1);
@@ -23,7 +21,8 @@ std::vector<CharacterStep> rescan(const Tables& tables, std::string_view input, 
     };
     const pw_scanner scanner = pw_open_scanner(&view, {input.data(), size, nullptr}, nullptr);
     uint32_t state = pw_start_state(&view, &scanner, indexOf(mode) * PW_MODE_SIZE, begin);
-    for (uint32_t at = begin, ends = 0; ends < PW_MOST_ENDS && (steps.empty() || canGoOn(state));) {
+    for (uint32_t at = begin, ends = 0;
+         ends < PW_MOST_ENDS && steps.size() < most && (steps.empty() || canGoOn(state));) {
         const Span span{at, at < size ? pw_next_character(input.data(), at, size) : at};
         const uint32_t symbol = at < size ? static_cast<unsigned char>(input[at]) : uint32_t{PW_END_SYMBOL};
         const uint32_t from = state;

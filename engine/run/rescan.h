@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace pw {
 
@@ -23,8 +24,11 @@ struct CharacterStep {
     std::optional<uint32_t> rule;
 };
 
-/// Runs the lexer's automaton again from `begin`, until no character could take it further. Gives nothing
-/// if the tokens are listed before parsing, since a run then does not know their modes.
-std::vector<CharacterStep> rescan(const Tables& tables, std::string_view input, uint32_t begin, ModeId mode);
+/// Of one token, in the window.
+inline constexpr uint32_t mostRescannedCharacters = 20'000;
+
+/// Runs the lexer's automaton again from `begin`, until no character could take it further.
+std::vector<CharacterStep> rescan(const Tables& tables, std::string_view input, uint32_t begin, ModeId mode,
+                                  uint32_t most = UINT32_MAX);
 
 } // namespace pw

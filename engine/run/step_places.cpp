@@ -48,18 +48,21 @@ std::vector<Span> grammarSpansOf(const Compilation& compilation, const Step& ste
     return span.size() > 0 ? std::vector{span} : std::vector<Span>();
 }
 
-std::string_view pushedName(const Compilation& compilation, const Step& push) {
-    const LoweredGrammar& grammar = compilation.analysis()->grammar;
-    switch (push.kind) {
-    case Step::Kind::Shift:
-        return grammar.symbols[SymbolId{push.subject}].name;
-    case Step::Kind::Reduce:
-        return grammar.symbols[grammar.productions[ProductionId{push.subject}].left].name;
-    case Step::Kind::Enter:
-        return compilation.grammar.rules[compilation.topDown->program.ruleAt(indexOf(push.state))].name;
-    default:
-        return {};
+std::optional<SymbolId> ruleOf(const Compilation& compilation, const Step& step) {
+    const Analysis& analysis = *compilation.analysis();
+    if (step.kind == Step::Kind::Reduce) {
+        return analysis.grammar.productions[ProductionId{step.subject}].left;
     }
+    if (step.kind == Step::Kind::Enter || step.kind == Step::Kind::Recall) {
+        return analysis.grammar.symbolOfRule[analysis.program.ruleAt(indexOf(step.state))];
+    }
+    return std::nullopt;
+}
+
+std::string_view pushedName(const Compilation& compilation, const Step& push) {
+    const std::optional<SymbolId> symbol =
+        push.kind == Step::Kind::Shift ? SymbolId{push.subject} : ruleOf(compilation, push);
+    return symbol ? std::string_view(compilation.analysis()->grammar.symbols[*symbol].name) : "";
 }
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/ids.h"
+#include "base/limits.h"
 #include "base/span.h"
 
 #include <optional>
@@ -66,6 +67,9 @@ struct Step {
     uint32_t scan;
 
     bool isScan() const { return kind == Kind::Skip || kind == Kind::Token; }
+    bool isAboutForks() const {
+        return kind == Kind::Fork || kind == Kind::Merge || (kind == Kind::Drop && subject != 0);
+    }
     bool pushes() const {
         return kind == Kind::Start || kind == Kind::Shift || kind == Kind::Reduce || kind == Kind::Enter;
     }
@@ -82,14 +86,40 @@ struct FailedScan {
 /// For machine-readable output: `shift`.
 std::string_view nameOf(Step::Kind kind);
 
+/// The steps of a run to record, by their numbers.
+struct StepWindow {
+    uint32_t first = 0;
+    uint32_t count = limits::timelineSteps;
+};
+
 /// The append-only log of a run. What holds after any step is found from that step, without replaying.
+///
+/// A step's index is its number in the run, unless the window starts later. Then the first indices are of
+/// earlier steps that the window's steps refer to, such as the entries of the stack.
 class Timeline {
 public:
-    uint32_t size() const { return static_cast<uint32_t>(m_steps.size()); }
-    const Step& operator[](uint32_t step) const { return m_steps[step]; }
-    /// Whether the run went on past `limits::timelineSteps`.
-    bool isCutShort() const { return m_isCutShort; }
+    Timeline() = default;
+    explicit Timeline(StepWindow window) : m_window(window) {}
 
+    uint32_t size() const { return m_size; }
+    const Step& operator[](uint32_t step) const { return m_chunks[step / chunkSize][step % chunkSize]; }
+    /// Whether the run went on past the window.
+    bool isCutShort() const { return !holds(m_totalSteps - 1); }
+
+    /// Of the whole run.
+    uint32_t totalSteps() const { return m_totalSteps; }
+    uint32_t firstNumber() const { return m_window.first; }
+    bool holds(uint32_t number) const {
+        return number >= m_window.first && number - m_window.first < m_window.count;
+    }
+    uint32_t numberOf(uint32_t step) const {
+        return step < carriedCount() ? m_carried[step] : step - carriedCount() + m_nextToCarried;
+    }
+    /// The window must hold it.
+    uint32_t stepNumbered(uint32_t number) const { return number - m_nextToCarried + carriedCount(); }
+
+    /// The step that pushed the top entry of the stack.
+    uint32_t topAfter(uint32_t step) const { return (*this)[step].pushes() ? step : (*this)[step].below; }
     /// The steps that pushed the top `most` entries of the stack, from the top down. The bottom one is step
     /// 0.
     std::vector<uint32_t> stackAfter(uint32_t step, uint32_t most) const;
@@ -124,10 +154,23 @@ public:
     void record(const Event& event);
 
 private:
-    uint32_t topAfter(uint32_t step) const;
+    /// Growing a chunk at a time never needs room for the log twice.
+    static constexpr uint32_t chunkSize = 1U << 16;
+
+    uint32_t carriedCount() const { return static_cast<uint32_t>(m_carried.size()); }
+    const Step& last() const { return m_chunks.back().back(); }
+    /// Counts a step, and says whether it is to be recorded.
+    bool admit();
+    void dropUnreferenced();
     void append(Step step);
 
-    std::vector<Step> m_steps{Step{}};
+    StepWindow m_window;
+    std::vector<std::vector<Step>> m_chunks{{Step{}}};
+    uint32_t m_size = 1;
+    uint32_t m_totalSteps = 1;
+    /// The numbers of the steps kept from before the window, and that of the step after them.
+    std::vector<uint32_t> m_carried;
+    uint32_t m_nextToCarried = 0;
     /// The node count before every `checkpointStride`th step.
     std::vector<uint32_t> m_nodeCounts{0};
     uint32_t m_nodeCount = 0;
@@ -136,7 +179,6 @@ private:
     /// The steps at which the lexer's mode changes.
     std::vector<std::pair<uint32_t, ModeId>> m_modes{{0, ModeId{}}};
     std::vector<FailedScan> m_failedScans;
-    bool m_isCutShort = false;
 };
 
 } // namespace pw

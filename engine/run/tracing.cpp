@@ -73,7 +73,7 @@ void recordNote(const pw_scanner* scanner, const uint32_t* note, pw_token held) 
 namespace pw {
 
 Run Parser::trace(const Input& input, const Cancellation& cancellation) const {
-    Run run;
+    Run run{.timeline = Timeline(input.recorded)};
     Watcher watcher{run.timeline, cancellation};
     pw_nodes nodes{};
     pw_nodes readings{};

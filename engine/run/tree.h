@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace pw {
 
@@ -33,6 +34,10 @@ enum class TreeKind : uint8_t {
     Shaped,
 };
 
+/// As many nodes as are shaped between two frames, and as many as a window shapes without being asked.
+inline constexpr uint32_t quickTreeNodes = 100'000;
+inline constexpr uint32_t wholeTreeNodes = 1'500'000;
+
 /// A tree, or a row of trees, to show or print. Copies are cheap and share their nodes.
 /// It may be millions of levels deep: never recurse on it.
 class Tree {
@@ -50,6 +55,12 @@ public:
     /// From the first nodes of a run. Throws `std::bad_alloc`.
     Tree(std::shared_ptr<const Tables> tables, std::span<const pw_node> nodes, TreeKind kind);
 
+    /// From the last `most` of them. Older subtrees are elided, and the oldest roots may be left out.
+    static Tree ofNewest(const std::shared_ptr<const Tables>& tables, std::span<const pw_node> nodes,
+                         TreeKind kind, uint32_t most);
+
+    /// Whether it is a node that stands, without children, for a subtree that was not shaped.
+    bool isElided(Node node) const;
     /// One after a successful parse.
     std::span<const Node> roots() const;
     std::span<const Node> children(Node node) const;
@@ -67,6 +78,8 @@ public:
 private:
     std::shared_ptr<const Tables> m_tables;
     std::shared_ptr<pw_terms> m_terms;
+    /// Sorted. Null in a whole tree.
+    std::shared_ptr<const std::vector<Node>> m_elided;
 };
 
 } // namespace pw

@@ -118,26 +118,39 @@ PW_HOT uint32_t pw_list_match(const pw_tables* tables, pw_lister* lister, uint32
     return pw_list_winner(tables, lister, at, pw_automaton_winner(tables, lister->scanner, at));
 }
 
+/* Returns false if there is no memory. The lister must be closed in any case. */
+static inline bool pw_open_lister(pw_lister* lister, pw_scanner* scanner, pw_tokens* tokens) {
+    memset(lister, 0, sizeof *lister);
+    lister->scanner = scanner;
+    lister->tokens = tokens;
+#if PW_USES_MATCHER
+    if (scanner->tables->features & PW_MATCHES_PATTERNS) {
+        return pw_open_matcher(&lister->matcher, scanner->tables->pattern_code, scanner->input.text,
+                               scanner->input.size);
+    }
+#endif
+    return true;
+}
+
+static inline void pw_close_lister(pw_lister* lister) {
+#if PW_USES_MATCHER
+    pw_close_matcher(&lister->matcher);
+#endif
+    (void)lister;
+}
+
 /* Fills `tokens`, which the caller frees in any case. After a lexical error they stop short of the end. */
 PW_COLD void pw_list_tokens(pw_scanner* scanner, pw_tokens* tokens) {
     const pw_tables tables = PW_TABLES_OF(scanner);
     pw_lister lister;
-    memset(&lister, 0, sizeof lister);
-    lister.scanner = scanner;
-    lister.tokens = tokens;
-#if PW_USES_MATCHER
-    if ((tables.features & PW_MATCHES_PATTERNS) &&
-        !pw_open_matcher(&lister.matcher, tables.pattern_code, scanner->input.text, scanner->input.size)) {
+    if (pw_open_lister(&lister, scanner, tokens)) {
+        for (uint32_t at = 0; at != PW_NOWHERE;) {
+            at = pw_list_match(&tables, &lister, at);
+        }
+    } else {
         pw_fail(scanner, PW_OUT_OF_MEMORY, 0, 0);
-        return;
     }
-#endif
-    for (uint32_t at = 0; at != PW_NOWHERE;) {
-        at = pw_list_match(&tables, &lister, at);
-    }
-#if PW_USES_MATCHER
-    pw_close_matcher(&lister.matcher);
-#endif
+    pw_close_lister(&lister);
 }
 
 #endif

@@ -3,5 +3,5 @@ add_suite(window
     conflicts_test.cpp
     views_test.cpp
     diagram_test.cpp document_test.cpp files_test.cpp graphs_test.cpp job_runner_test.cpp workflow_test.cpp
-    top_down_test.cpp)
+    playback_test.cpp top_down_test.cpp)
 target_link_libraries(window-tests PRIVATE parsewright-workbench PkgConfig::Graphviz)

@@ -118,6 +118,7 @@ void LargeTextView::keyPressEvent(QKeyEvent* event) {
 
 void LargeTextView::mousePressEvent(QMouseEvent* event) {
     m_anchor = m_caret = offsetAt(event->pos());
+    emit caretMoved(m_caret);
     viewport()->update();
 }
 

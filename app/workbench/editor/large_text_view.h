@@ -30,6 +30,9 @@ public:
     void select(Span span);
     Span selection() const { return {std::min(m_anchor, m_caret), std::max(m_anchor, m_caret)}; }
 
+signals:
+    void caretMoved(uint32_t offset);
+
 protected:
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

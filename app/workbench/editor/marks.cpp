@@ -17,6 +17,11 @@ QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette) {
         format.setBackground(colours.stepFill);
         format.setUnderlineStyle(QTextCharFormat::DotLine);
         break;
+    case Mark::Kind::Breakpoint:
+        format.setBackground(colours.errorFill);
+        format.setFontOverline(true);
+        format.setFontUnderline(true);
+        break;
     case Mark::Kind::Selected:
         format.setBackground(colours.accentFill);
         break;

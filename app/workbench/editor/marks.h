@@ -14,7 +14,17 @@ namespace pw {
 /// Something that a text view draws over its text.
 struct Mark {
     /// Later kinds are drawn over earlier ones.
-    enum class Kind : uint8_t { Unread, Match, Selected, Lookahead, Step, GivenUp, Warning, Error };
+    enum class Kind : uint8_t {
+        Unread,
+        Breakpoint,
+        Match,
+        Selected,
+        Lookahead,
+        Step,
+        GivenUp,
+        Warning,
+        Error
+    };
 
     Kind kind;
     Span span;
@@ -27,8 +37,8 @@ struct Mark {
 using Marks = std::vector<Mark>;
 
 /// Each layer's marks are replaced without touching the others'.
-enum class MarkLayer : uint8_t { Playback, Matches, Selection, Problems };
-inline constexpr size_t markLayerCount = 4;
+enum class MarkLayer : uint8_t { Breakpoints, Playback, Matches, Selection, Problems };
+inline constexpr size_t markLayerCount = 5;
 
 QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette);
 

@@ -1,7 +1,9 @@
 #include "panels/input_panel.h"
 
+#include "diagnostics/input_problems.h"
 #include "diagnostics/wording.h"
 #include "editor/code_editor.h"
+#include "editor/large_text_view.h"
 #include "editor/text_pane.h"
 #include "look/icons.h"
 #include "look/text_look.h"
@@ -9,9 +11,11 @@
 #include "panels/notice.h"
 #include "session/playback.h"
 #include "session/session.h"
+#include "text/utf8.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -44,11 +48,35 @@ Marks stepMarks(const RunResults& results, uint32_t index) {
     return marks;
 }
 
+Marks characterMarks(const RunResults& results, uint32_t index, const CharacterStep& character) {
+    const uint32_t begin = results.scanSiteOf(results.run.timeline, index).value_or(ScanSite{}).begin;
+    return {{Mark::Kind::Lookahead, {begin, character.span.begin}},
+            {Mark::Kind::Step, character.span},
+            {Mark::Kind::Unread, {character.span.end, static_cast<uint32_t>(results.input->size())}}};
+}
+
+Marks problemMarks(const Diagnostics& found) {
+    Marks marks;
+    for (const Diagnostic& problem : found) {
+        marks.push_back({problem.severity == Severity::Error ? Mark::Kind::Error : Mark::Kind::Warning,
+                         problem.span, errorText(problem)});
+        for (const Remark& note : problem.notes) {
+            if (note.problem == &problems::repairedByDeleting) {
+                marks.push_back({Mark::Kind::GivenUp, note.span, messageOf(note)});
+            } else if (note.problem == &problems::repairedByInserting &&
+                       note.span.begin != problem.span.begin) {
+                marks.push_back({Mark::Kind::Warning, note.span, messageOf(note)});
+            }
+        }
+    }
+    return marks;
+}
+
 } // namespace
 
-InputPanel::InputPanel(Session& session, const Playback& playback)
+InputPanel::InputPanel(Session& session, Playback& playback)
     : Panel(tr("Input")), m_session(session), m_playback(playback),
-      m_pane(new TextPane(session.input(), inputCapacity, tr("Input"))),
+      m_pane(new TextPane(session.input(), inputCapacity, tr("Input"))), m_parsed(new LargeTextView),
       m_name(new LineLabel(u"inputName"_qs)), m_term(new LineLabel(u"term"_qs)),
       m_error(new Notice(u"inputError"_qs)), m_copyTerm(addButton("copy", tr("Copy Term"))) {
     m_pane->editor().setPlaceholderText(tr("Type something to parse"));
@@ -57,32 +85,107 @@ InputPanel::InputPanel(Session& session, const Playback& playback)
     m_term->setAccessibleDescription(tr("The shaped term"));
     addHeading(m_name);
     addBody(m_pane);
+    m_parsed->setObjectName("parsedText");
+    m_parsed->setAccessibleName(tr("The input as it is parsed"));
+    m_parsed->setToolTip(m_parsed->accessibleName());
+    m_parsed->setFrameShape(QFrame::StyledPanel);
+    addBody(m_parsed);
     addBody(m_term, 0);
     addBody(m_error, 0);
     addStaleNotice(session);
+    addOptions();
+    followCursor();
 
     connect(m_copyTerm, &QToolButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_term->text()); });
     connect(m_error->addButton(tr("Go To")), &QPushButton::clicked, this, [this] {
-        if (m_session.areResultsCurrent()) {
-            const Run& run = m_session.results()->run;
-            if (const std::optional<Diagnostic>& error = run.error ? run.error : run.unread) {
-                m_pane->goTo(error->span);
-            }
+        const Diagnostics found =
+            m_session.areResultsCurrent() ? m_session.results()->run.problems() : Diagnostics();
+        if (!found.empty()) {
+            isDerived() ? scrollTo(found.front().span) : m_pane->goTo(found.front().span);
         }
     });
     connect(&session.input(), &Document::statusChanged, this, &InputPanel::showName);
     connect(m_pane, &TextPane::readOnlyChanged, this, &InputPanel::showName);
     connect(&session, &Session::resultsChanged, this, &InputPanel::showResult);
+    connect(&playback, &Playback::breakpointsChanged, this, &InputPanel::markBreakpoints);
     connect(&playback, &Playback::changed, this, [this] { markStep(false); });
     connect(&playback, &Playback::moved, this, [this] { markStep(true); });
     connect(&session, &Session::inputSelected, this, [this](Span span) {
         if (m_session.areResultsCurrent()) {
-            m_pane->setMarks(MarkLayer::Selection, {{Mark::Kind::Selected, span}});
-            m_pane->scrollTo(span);
+            setMarks(MarkLayer::Selection, {{Mark::Kind::Selected, span}});
+            scrollTo(span);
         }
     });
     showResult();
+}
+
+void InputPanel::addOptions() {
+    QAction* repairs = addCommand(Menu::Run, "repairErrors", tr("Repair Errors and &Go On"));
+    QAction* tokens = addCommand(Menu::Run, "readTokenList", tr("Input Is a Token &List"));
+    auto* button = new QToolButton;
+    button->setText(tr("Options"));
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    addTool(button);
+    for (QAction* option : {repairs, tokens}) {
+        option->setCheckable(true);
+        button->menu()->addAction(option);
+        connect(option, &QAction::triggered, this, [this, repairs, tokens] {
+            m_session.setInputOptions({.isTokenList = tokens->isChecked(), .repairs = repairs->isChecked()});
+        });
+    }
+    connect(&m_session, &Session::parserChanged, this, [this, repairs, tokens] {
+        repairs->setEnabled(m_session.parser() && m_session.parser()->compilation().lr);
+        repairs->setChecked(m_session.inputOptions().repairs);
+        tokens->setChecked(m_session.inputOptions().isTokenList);
+    });
+}
+
+void InputPanel::followCursor() {
+    const auto followEditor = [this] {
+        if (!isDerived()) {
+            m_playback.setCursor(m_pane->editor().selectedSpan().begin);
+        }
+    };
+    connect(&m_pane->editor(), &CodeEditor::cursorPositionChanged, this, followEditor);
+    // While a key is typed, the cursor moves before the bytes do.
+    connect(&m_session.input(), &Document::changed, this, followEditor);
+    connect(&m_pane->largeView(), &LargeTextView::caretMoved, this, [this](uint32_t offset) {
+        if (!isDerived()) {
+            m_playback.setCursor(offset);
+        }
+    });
+    connect(m_parsed, &LargeTextView::caretMoved, &m_playback, &Playback::setCursor);
+    connect(addCommand(Menu::Run, "toggleBreakpoint", tr("Toggle Breakpoint in the &Input"), Qt::Key_F9),
+            &QAction::triggered, this,
+            [this] { m_playback.toggleBreakpoint({Breakpoint::Kind::Position, {}, m_playback.cursor()}); });
+}
+
+bool InputPanel::isDerived() const {
+    return m_session.results() && m_session.results()->tokens;
+}
+
+void InputPanel::setMarks(MarkLayer layer, const Marks& marks) {
+    m_pane->setMarks(layer, isDerived() ? Marks() : marks);
+    m_parsed->setMarks(layer, isDerived() ? marks : Marks());
+}
+
+void InputPanel::scrollTo(Span span) {
+    isDerived() ? m_parsed->scrollTo(span) : m_pane->scrollTo(span);
+}
+
+void InputPanel::markBreakpoints() {
+    const std::string_view text = isDerived() ? *m_session.results()->input : m_session.input().bytes();
+    Marks marks;
+    for (const Breakpoint& breakpoint : m_playback.breakpoints()) {
+        if (breakpoint.kind == Breakpoint::Kind::Position && breakpoint.number < text.size()) {
+            marks.push_back(
+                {Mark::Kind::Breakpoint, wholeCharacters(text, {breakpoint.number, breakpoint.number + 1})});
+        }
+    }
+    setMarks(MarkLayer::Breakpoints, marks);
 }
 
 void InputPanel::showName() {
@@ -97,43 +200,49 @@ void InputPanel::showName() {
 
 void InputPanel::showResult() {
     const RunResults* results = m_session.results().get();
-    Marks marks;
-    if (results != nullptr && results->run.error) {
-        const Diagnostic& error = *results->run.error;
-        const QString text = errorText(error);
+    m_parsed->setVisible(isDerived());
+    m_parsed->setText(isDerived() ? results->input : std::make_shared<const std::string>());
+    const Diagnostics found = results != nullptr ? results->run.problems() : Diagnostics();
+    if (!found.empty()) {
+        const QString text = errorText(found.front());
         constexpr int mostCharacters = 140;
-        const QString brief = shortened(text, mostCharacters);
-        const Location place = results->errorLocation;
-        m_error->setMessage(severityIcon(Severity::Error),
-                            u"%1:%2: %3"_qs.arg(place.line).arg(place.column).arg(brief));
+        const QString brief =
+            u"%1: %2"_qs.arg(results->problemPlaces.front(), shortened(text, mostCharacters));
+        m_error->setMessage(
+            severityIcon(found.front().severity),
+            found.size() == 1 ? brief : tr("%1 (and %2 more)").arg(brief, QString::number(found.size() - 1)));
         m_error->setToolTip(plainToolTip(text));
-        marks.push_back({Mark::Kind::Error, error.span, text});
     }
-    m_term->setVisible(marks.empty());
-    if (results != nullptr && results->run.unread) {
-        const Diagnostic& unread = *results->run.unread;
-        m_error->setMessage(severityIcon(Severity::Warning), messageOf(unread));
-        m_error->setToolTip({});
-        marks.push_back({Mark::Kind::Warning, unread.span, messageOf(unread)});
-    }
-    m_error->setVisible(!marks.empty());
+    m_error->setVisible(!found.empty());
+    m_term->setVisible(results == nullptr || results->run.hasTree());
     m_term->setLine(results != nullptr ? results->term : QString());
     m_copyTerm->setEnabled(results != nullptr && results->isTermWhole);
-    m_pane->setMarks(MarkLayer::Problems, marks);
-    if (m_pane->isReadOnly() && !marks.empty()) {
-        m_pane->scrollTo(marks.front().span);
+    setMarks(MarkLayer::Problems, problemMarks(found));
+    markBreakpoints();
+    markStep(false);
+    if ((m_pane->isReadOnly() || isDerived()) && !found.empty()) {
+        scrollTo(found.front().span);
     }
 }
 
 void InputPanel::markStep(bool scroll) {
     const bool isCurrent = m_session.areResultsCurrent();
-    const bool isUnderWay = isCurrent && !m_playback.isAtEnd();
-    m_pane->setMarks(MarkLayer::Selection, {});
-    m_pane->setMarks(MarkLayer::Playback,
-                     isUnderWay ? stepMarks(*m_playback.results(), m_playback.step()) : Marks());
+    const CharacterStep* character = m_playback.character();
+    Marks marks;
+    if (isCurrent && !m_playback.isAtEnd()) {
+        marks = character != nullptr ? characterMarks(*m_playback.results(), m_playback.step(), *character)
+                                     : stepMarks(*m_playback.results(), m_playback.step());
+    }
+    setMarks(MarkLayer::Selection, {});
+    setMarks(MarkLayer::Playback, marks);
     if (scroll && isCurrent) {
-        const uint32_t position = m_playback.results()->run.timeline.positionAfter(m_playback.step());
-        m_pane->scrollTo({position, position});
+        const Timeline& timeline = m_playback.results()->run.timeline;
+        const Step& step = timeline[m_playback.step()];
+        const uint32_t position = character != nullptr ? character->span.begin
+                                  : step.kind == Step::Kind::Error
+                                      ? step.span.begin
+                                      : timeline.positionAfter(m_playback.step());
+        scrollTo({position, position});
     }
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "editor/marks.h"
 #include "panels/panel.h"
 
 namespace pw {
 
+class LargeTextView;
 class LineLabel;
 class Notice;
 class Playback;
@@ -14,18 +16,27 @@ class InputPanel : public Panel {
     Q_OBJECT
 
 public:
-    InputPanel(Session& session, const Playback& playback);
+    InputPanel(Session& session, Playback& playback);
 
     TextPane& pane() const { return *m_pane; }
 
 private:
+    void addOptions();
+    void followCursor();
+    /// Spans index the results' input. These act on whichever view shows that.
+    void setMarks(MarkLayer layer, const Marks& marks);
+    void scrollTo(Span span);
+    bool isDerived() const;
+    void markBreakpoints();
     void showName();
     void showResult();
     void markStep(bool scroll);
 
     Session& m_session;
-    const Playback& m_playback;
+    Playback& m_playback;
     TextPane* m_pane;
+    /// The text that was parsed, where inclusion or a token list makes it differ from the document.
+    LargeTextView* m_parsed;
     LineLabel* m_name;
     LineLabel* m_term;
     Notice* m_error;

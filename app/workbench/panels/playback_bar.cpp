@@ -1,19 +1,23 @@
 #include "panels/playback_bar.h"
 
 #include "look/icons.h"
-#include "output/step_text.h"
+#include "output/contest_text.h"
+#include "output/step_reason.h"
 #include "panels/line_label.h"
 #include "session/playback.h"
 #include "session/session.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QHBoxLayout>
+#include <QFile>
 #include <QSlider>
 #include <QToolButton>
 
 namespace pw {
 namespace {
+
+using enum Direction;
 
 void setCommandText(QAction& action, const QString& text) {
     action.setText(text);
@@ -24,54 +28,117 @@ void setCommandText(QAction& action, const QString& text) {
 } // namespace
 
 PlaybackBar::PlaybackBar(Playback& playback)
-    : m_playback(playback), m_toStart(addCommand("to-start", tr("To the &Start"), Qt::SHIFT | Qt::Key_F7)),
-      m_back(addCommand("step-back", tr("Step &Back"), Qt::Key_F7)),
-      m_play(addCommand("play", {}, Qt::Key_F5)),
-      m_forward(addCommand("step-forward", tr("Step &Forward"), Qt::Key_F8)),
-      m_toEnd(addCommand("to-end", tr("To the &End"), Qt::SHIFT | Qt::Key_F8)),
-      m_slider(new QSlider(Qt::Horizontal)), m_counter(new QLabel),
+    : m_playback(playback), m_slider(new QSlider(Qt::Horizontal)), m_counter(new QLabel),
       m_sentence(new LineLabel(u"sentence"_qs)) {
     setAccessibleName(tr("Playback"));
     m_slider->setObjectName("timeline");
     m_slider->setAccessibleName(tr("Step"));
+    m_counter->setObjectName("stepCounter");
     m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_sentence->setContentsMargins(6, 0, 0, 0);
+    addTransport();
+    addJumps();
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 4, 6, 4);
+    auto* row = new QHBoxLayout;
     row->setSpacing(2);
     for (QAction* action : actions()) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        button->setIconSize({20, 20});
-        row->addWidget(button);
+        if (action->isSeparator()) {
+            row->addSpacing(8);
+        } else if (!action->icon().isNull()) {
+            auto* button = new QToolButton;
+            button->setDefaultAction(action);
+            button->setAutoRaise(true);
+            button->setIconSize({18, 18});
+            row->addWidget(button);
+        }
     }
     row->addSpacing(8);
-    row->addWidget(m_slider, 2);
+    row->addWidget(makeUnitChooser());
+    row->addWidget(makeSpeedChooser());
+    row->addSpacing(8);
+    row->addWidget(m_slider, 1);
     row->addSpacing(8);
     row->addWidget(m_counter);
-    row->addSpacing(8);
-    row->addWidget(m_sentence, 4);
-    row->addWidget(makeSpeedChooser());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 2, 6, 2);
+    column->setSpacing(2);
+    column->addLayout(row);
+    column->addWidget(m_sentence);
 
-    connect(m_toStart, &QAction::triggered, this, [&playback] { playback.seek(0); });
-    connect(m_back, &QAction::triggered, this, [&playback] { playback.seek(int64_t{playback.step()} - 1); });
-    connect(m_play, &QAction::triggered, this,
-            [&playback] { playback.isPlaying() ? playback.pause() : playback.play(); });
-    connect(m_forward, &QAction::triggered, this, [&playback] { playback.seek(playback.step() + 1); });
-    connect(m_toEnd, &QAction::triggered, this, [&playback] { playback.seek(playback.lastStep()); });
     connect(m_slider, &QSlider::valueChanged, &playback, &Playback::seek);
     connect(&playback, &Playback::changed, this, &PlaybackBar::showStep);
-    connect(&playback, &Playback::playingChanged, this, &PlaybackBar::showPlaying);
+    connect(&playback, &Playback::busyChanged, this, &PlaybackBar::showSentence);
+    connect(&playback, &Playback::declined, m_sentence, &LineLabel::setLine);
+    for (const auto signal : {&Playback::playingChanged, &Playback::busyChanged}) {
+        connect(&playback, signal, this, &PlaybackBar::showPlaying);
+    }
     showStep();
     showPlaying();
 }
 
-QAction* PlaybackBar::addCommand(const char* name, const QString& text, const QKeySequence& shortcut) {
-    QAction* action = addAction(icon(name), text, shortcut);
+QAction* PlaybackBar::addCommand(const char* name, const QString& text, const QKeySequence& shortcut,
+                                 Need need, const std::function<void()>& command) {
+    QAction* action = addAction(text, shortcut);
     action->setObjectName(name);
+    if (QFile::exists(u":/icons/%1.svg"_qs.arg(QLatin1String(name)))) {
+        action->setIcon(icon(name));
+    }
     setCommandText(*action, text);
+    connect(action, &QAction::triggered, this, command);
+    m_commands.emplace_back(action, need);
     return action;
+}
+
+void PlaybackBar::addTransport() {
+    addCommand("to-start", tr("To the &Start"), Qt::SHIFT | Qt::Key_F7, Need::StepsBefore,
+               [this] { m_playback.seek(0); });
+    addCommand("run-back", tr("Run Bac&k to a Breakpoint"), Qt::SHIFT | Qt::Key_F6, Need::StepsBefore,
+               [this] { m_playback.runToBreakpoint(Back); });
+    addCommand("step-back", tr("Step &Back"), Qt::Key_F7, Need::StepsBefore,
+               [this] { m_playback.advance(Back); });
+    m_play = addCommand("play", {}, Qt::Key_F5, Need::Run, [this] {
+        m_playback.isPlaying() || m_playback.isBusy() ? m_playback.pause() : m_playback.play();
+    });
+    addCommand("step-forward", tr("Step &Forward"), Qt::Key_F8, Need::StepsAfter,
+               [this] { m_playback.advance(Forward); });
+    addCommand("run-forward", tr("&Run to a Breakpoint"), Qt::Key_F6, Need::StepsAfter,
+               [this] { m_playback.runToBreakpoint(Forward); });
+    addCommand("to-end", tr("To the &End"), Qt::SHIFT | Qt::Key_F8, Need::StepsAfter,
+               [this] { m_playback.seek(m_playback.lastStep()); });
+}
+
+void PlaybackBar::addJumps() {
+    const auto addMove = [this](const char* name, const QString& text, const QKeySequence& shortcut,
+                                Stride move, Direction direction) {
+        const Need steps = direction == Forward ? Need::StepsAfter : Need::StepsBefore;
+        addCommand(name, text, shortcut, move == Stride::Fork ? Need::Forks : steps,
+                   [this, move, direction] { m_playback.move(move, direction); });
+    };
+    addAction(QString())->setSeparator(true);
+    addMove("step-over", tr("Step &Over a Rule"), Qt::CTRL | Qt::Key_F8, Stride::Over, Forward);
+    addMove("step-out", tr("Step O&ut of the Rule"), Qt::CTRL | Qt::SHIFT | Qt::Key_F8, Stride::Out, Forward);
+    addMove("step-back-over", tr("Step Back O&ver a Rule"), Qt::CTRL | Qt::Key_F7, Stride::Over, Back);
+    addMove("step-back-out", tr("Step Back Ou&t of the Rule"), Qt::CTRL | Qt::SHIFT | Qt::Key_F7, Stride::Out,
+            Back);
+    addAction(QString())->setSeparator(true);
+    addCommand("to-cursor", tr("Run to the &Cursor"), Qt::CTRL | Qt::Key_F10, Need::Run,
+               [this] { m_playback.runToCursor(); });
+    addCommand("to-error", tr("&Jump to the Error"), Qt::CTRL | Qt::Key_J, Need::Error,
+               [this] { m_playback.goToError(); });
+    addMove("next-fork", tr("&Next Fork or Merge"), {}, Stride::Fork, Forward);
+    addMove("previous-fork", tr("Previous Fork or &Merge"), {}, Stride::Fork, Back);
+    addAction(QString())->setSeparator(true);
+}
+
+QWidget* PlaybackBar::makeUnitChooser() {
+    auto* chooser = new QComboBox;
+    chooser->setObjectName("stepUnit");
+    chooser->setAccessibleName(tr("Size of a step"));
+    chooser->setToolTip(tr("How far Step and Play go at a time"));
+    chooser->addItems({tr("By event"), tr("By character"), tr("By token"), tr("By parser action")});
+    connect(chooser, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_playback.setUnit(static_cast<Playback::Unit>(index)); });
+    return chooser;
 }
 
 QWidget* PlaybackBar::makeSpeedChooser() {
@@ -89,39 +156,61 @@ QWidget* PlaybackBar::makeSpeedChooser() {
     return chooser;
 }
 
-void PlaybackBar::showStep() {
+bool PlaybackBar::isMet(Need need) const {
     const RunResults* results = m_playback.results().get();
-    const uint32_t step = m_playback.step();
-    const uint32_t last = m_playback.lastStep();
-    m_toStart->setEnabled(step > 0);
-    m_back->setEnabled(step > 0);
-    m_play->setEnabled(last > 0);
-    m_forward->setEnabled(step < last);
-    m_toEnd->setEnabled(step < last);
+    if (results == nullptr) {
+        return false;
+    }
+    switch (need) {
+    case Need::StepsBefore:
+        return m_playback.number() > 0;
+    case Need::StepsAfter:
+        return !m_playback.isAtEnd();
+    case Need::Error:
+        return results->run.error.has_value();
+    case Need::Forks:
+        return results->parser->compilation().method.algorithm == Algorithm::Glr;
+    case Need::Run:
+        break;
+    }
+    return true;
+}
 
+void PlaybackBar::showStep() {
+    for (const auto& [action, need] : m_commands) {
+        action->setEnabled(isMet(need));
+    }
+    const uint32_t number = m_playback.number();
+    const uint32_t last = m_playback.lastStep();
     const QSignalBlocker blocker(m_slider);
     m_slider->setEnabled(last > 0);
     m_slider->setMaximum(static_cast<int>(last));
     m_slider->setPageStep(std::max(1, m_slider->maximum() / 10));
-    m_slider->setValue(static_cast<int>(step));
+    m_slider->setValue(static_cast<int>(number));
     const QString counter = tr("Step %L1 of %L2");
-    m_counter->setText(results != nullptr ? counter.arg(step).arg(last) : QString());
+    m_counter->setText(m_playback.results() ? counter.arg(number).arg(last) : QString());
     // Otherwise the slider would change its length under the pointer.
     m_counter->setFixedWidth(m_counter->fontMetrics().horizontalAdvance(counter.arg(last).arg(last)) + 4);
+    showSentence();
+}
 
+void PlaybackBar::showSentence() {
+    const RunResults* results = m_playback.results().get();
     if (results == nullptr) {
         m_sentence->setLine({});
-    } else if (step == last && results->run.timeline.isCutShort()) {
-        m_sentence->setLine(
-            tr("The recording stops here, at its limit. The tree and the result are complete."));
+    } else if (m_playback.isBusy()) {
+        m_sentence->setLine(tr("Running there…"));
+    } else if (const CharacterStep* character = m_playback.character()) {
+        m_sentence->setLine(describeCharacter(*character, *results->input));
     } else {
-        m_sentence->setLine(describeStep(*results->parser, results->run, *results->input, step));
+        m_sentence->setLine(explainStep(*results->parser, results->run, *results->input, m_playback.step()));
     }
 }
 
 void PlaybackBar::showPlaying() {
-    m_play->setIcon(icon(m_playback.isPlaying() ? "pause" : "play"));
-    setCommandText(*m_play, m_playback.isPlaying() ? tr("&Pause") : tr("&Play"));
+    const bool isMoving = m_playback.isPlaying() || m_playback.isBusy();
+    m_play->setIcon(icon(isMoving ? "pause" : "play"));
+    setCommandText(*m_play, isMoving ? tr("&Pause") : tr("&Play"));
 }
 
 } // namespace pw

@@ -150,12 +150,8 @@ void ProgramView::activate(uint32_t shape) {
         return;
     }
     emphasise();
-    if (place.instruction.value_or(ruleEnd) != ruleEnd &&
-        &m_parser->compilation() == m_session.compilation().get()) {
-        if (const auto [document, span] = m_session.locate(program().instructions[*place.instruction].span);
-            document != nullptr) {
-            emit m_session.revealRequested(document, span);
-        }
+    if (const uint32_t instruction = place.instruction.value_or(ruleEnd); instruction != ruleEnd) {
+        m_session.reveal(m_parser->compilation(), program().instructions[instruction].span);
     }
 }
 

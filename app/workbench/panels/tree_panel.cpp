@@ -30,8 +30,8 @@ TreePanel::TreePanel(Session& session, const Playback& playback)
     addStaleNotice(session);
     addBody(m_view);
 
-    connect(&playback, &Playback::changed, this, &TreePanel::buildTree);
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &TreePanel::buildTree);
+    connect(&playback, &Playback::changed, this, [this] { buildTree(false); });
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { buildTree(false); });
     connect(m_view, &DiagramView::shapeActivated, this, &TreePanel::activate);
     connect(m_back, &QToolButton::clicked, this, [this] {
         m_path.pop_back();
@@ -42,7 +42,7 @@ TreePanel::TreePanel(Session& session, const Playback& playback)
     }
 }
 
-void TreePanel::buildTree() {
+void TreePanel::buildTree(bool isWhole) {
     if (!m_playback.results()) {
         m_building.cancel();
         m_layout.cancel();
@@ -54,11 +54,12 @@ void TreePanel::buildTree() {
     }
     const auto kind = static_cast<TreeKind>(m_kind->currentIndex());
     m_building.start([this, results = m_playback.results(), step = m_playback.step(),
-                      isAtEnd = m_playback.isAtEnd(), kind](const Cancellation&) {
-        const Parser& parser = *results->parser;
-        // A timeline that was cut short ends before its run does.
-        auto tree = freedInBackground(std::make_shared<const Tree>(
-            isAtEnd ? parser.tree(results->run, kind) : parser.treeAfter(results->run, step, kind)));
+                      most = isWhole                ? UINT32_MAX
+                             : m_playback.isAtEnd() ? wholeTreeNodes
+                                                    : quickTreeNodes,
+                      kind](const Cancellation&) {
+        auto tree = freedInBackground(
+            std::make_shared<const Tree>(results->parser->treeAfter(results->run, step, kind, most)));
         return [this, results, tree] {
             m_results = results;
             m_tree = tree;
@@ -97,7 +98,9 @@ void TreePanel::activate(uint32_t shape) {
     const TreeGraph::Place place = m_places[shape];
     m_view->setEmphasis({.selected = shape, .current = m_newestShape});
     emit m_session.inputSelected(place.span);
-    if (place.unfolded) {
+    if (place.isElided) {
+        buildTree(true);
+    } else if (place.unfolded) {
         m_path.push_back(*place.unfolded);
         layOutTree();
     }

@@ -22,7 +22,7 @@ public:
     bool isBusy() const override { return m_building.isBusy() || m_layout.isBusy(); }
 
 private:
-    void buildTree();
+    void buildTree(bool isWhole);
     void layOutTree();
     void showDiagram(const TreeGraph& graph, const Diagram& diagram);
     void activate(uint32_t shape);

@@ -1,42 +1,11 @@
 #include "session/session.h"
 
-#include "diagram/graph.h"
-#include "output/tree_text.h"
-#include "text/qt_strings.h"
+#include <QDir>
 
 namespace pw {
 namespace {
 
 constexpr int typingPauseMs = 40;
-constexpr uint32_t termColumns = 4000;
-
-QString termOf(const Tree& tree, std::string_view input, const Cancellation& cancellation) {
-    constexpr size_t enoughBytes = size_t{termColumns} * 4;
-    std::string term;
-    cancellation.throwIfRequested();
-    writeTerm(tree, input,
-              [&](std::string_view piece) { term += piece.substr(0, enoughBytes - term.size()); });
-    if (term.ends_with('\n')) {
-        term.pop_back();
-    }
-    return toQString(labelText(term, termColumns));
-}
-
-std::shared_ptr<const RunResults> runParser(std::shared_ptr<const Parser> parser, Snapshot input,
-                                            const Cancellation& cancellation) {
-    RunResults results{.parser = std::move(parser), .input = std::move(input)};
-    const std::string& text = *results.input;
-    results.run = results.parser->trace(text, cancellation);
-    if (results.run.error) {
-        Sources sources;
-        sources.add({{}, text});
-        results.errorLocation = sources.locate(results.run.error->span.begin);
-    } else {
-        results.term = termOf(results.parser->tree(results.run, TreeKind::Shaped), text, cancellation);
-        results.isTermWhole = !results.term.endsWith(u'…');
-    }
-    return freedInBackground(std::make_shared<const RunResults>(std::move(results)));
-}
 
 } // namespace
 
@@ -60,6 +29,7 @@ void Session::setGrammar(TextFile file, Format format, const QString& name, cons
     m_lookahead.reset();
     m_backtracks = false;
     m_startRule.clear();
+    m_inputOptions = {};
     m_isCompilationCurrent = false;
     m_compilation.reset();
     m_parser.reset();
@@ -117,6 +87,19 @@ std::pair<Document*, Span> Session::locate(Span span) {
             {span.begin - whole.begin, std::min(span.end, whole.end) - whole.begin}};
 }
 
+void Session::reveal(const Compilation& compilation, Span span) {
+    if (&compilation == m_compilation.get() && span != Span{}) {
+        if (const auto [document, place] = locate(span); document != nullptr) {
+            emit revealRequested(document, place);
+        }
+    }
+}
+
+void Session::setInputOptions(InputOptions options) {
+    m_inputOptions = options;
+    parse();
+}
+
 void Session::scheduleAnalysis() {
     m_isCompilationCurrent = false;
     m_analysis.cancel();
@@ -160,14 +143,17 @@ void Session::adopt(std::shared_ptr<const Compilation> compilation) {
 
 void Session::parse() {
     if (m_parser) {
-        m_parsing.start(
-            [this, parser = m_parser, input = m_input.snapshot()](const Cancellation& cancellation) {
-                return [this, results = runParser(parser, input, cancellation)] {
-                    m_results = results;
-                    emit resultsChanged();
-                    emit activityChanged();
-                };
-            });
+        // An input with no file includes those beside the grammar.
+        const QString path =
+            m_input.path().isEmpty() ? QFileInfo(m_grammar.path()).dir().filePath(u" "_qs) : m_input.path();
+        m_parsing.start([this, parser = m_parser, input = m_input.snapshot(), path,
+                         options = m_inputOptions](const Cancellation& cancellation) {
+            return [this, results = runParser(parser, input, path, options, cancellation)] {
+                m_results = results;
+                emit resultsChanged();
+                emit activityChanged();
+            };
+        });
     }
     emit activityChanged();
 }

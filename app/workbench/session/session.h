@@ -1,30 +1,11 @@
 #pragma once
 
-#include "pipeline/compilation.h"
-#include "run/parser.h"
-#include "session/document.h"
 #include "session/job_runner.h"
+#include "session/run_results.h"
 
 #include <QTimer>
 
 namespace pw {
-
-/// The parser must not be top-down.
-inline const LrAnalysis& lrOf(const Parser& parser) {
-    return *parser.compilation().lr;
-}
-
-/// One input, parsed by one parser.
-struct RunResults {
-    std::shared_ptr<const Parser> parser;
-    Snapshot input;
-    Run run;
-    /// The start of the shaped term. Empty after an error.
-    QString term;
-    bool isTermWhole = false;
-    /// Of the error.
-    Location errorLocation;
-};
 
 /// One open grammar with its lexer, input and options, and the newest results for them.
 /// Every view is made from a session and talks only to it.
@@ -42,6 +23,7 @@ public:
     std::optional<Algorithm> algorithm() const { return m_algorithm; }
     std::optional<uint32_t> lookahead() const { return m_lookahead; }
     bool backtracks() const { return m_backtracks; }
+    InputOptions inputOptions() const { return m_inputOptions; }
     const std::string& startRule() const { return m_startRule; }
 
     /// Forgets the lexer, the options and every result.
@@ -55,6 +37,7 @@ public:
     void setBacktracks(bool backtracks);
     /// Empty for the grammar's own.
     void setStartRule(std::string name);
+    void setInputOptions(InputOptions options);
 
     /// Cancels the work under way. The results stay as they are until `resume` or the next change.
     void stop();
@@ -70,7 +53,7 @@ public:
     /// Whether `compilation()` is of the text as it is now, so that its spans fit.
     bool isCompilationCurrent() const { return m_isCompilationCurrent; }
     /// Whether the spans of `results()` fit the input as it is now.
-    bool areResultsCurrent() const { return m_results && m_results->input == m_input.snapshot(); }
+    bool areResultsCurrent() const { return m_results && m_results->source == m_input.snapshot(); }
     /// Whether the grammar is broken, and the parser is that of an earlier text.
     bool isStale() const { return m_parser && m_compilation && m_compilation->analysis() == nullptr; }
     bool isAnalysing() const { return m_pause.isActive() || m_analysis.isBusy(); }
@@ -78,6 +61,8 @@ public:
 
     /// The document that a span of `compilation()` lies in, and where. Null if the text has changed since.
     std::pair<Document*, Span> locate(Span span);
+    /// Asks the editors to go to a span of a compilation, if their text is still that one's.
+    void reveal(const Compilation& compilation, Span span);
 
 signals:
     void grammarReplaced();
@@ -107,6 +92,7 @@ private:
     std::optional<uint32_t> m_lookahead;
     bool m_backtracks = false;
     std::string m_startRule;
+    InputOptions m_inputOptions;
 
     std::shared_ptr<const Compilation> m_compilation;
     std::shared_ptr<const Parser> m_parser;

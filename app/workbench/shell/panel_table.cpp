@@ -9,6 +9,10 @@
 #include "panels/symbols_panel.h"
 #include "panels/tree_panel.h"
 #include "shell/workspace.h"
+#include "timeline/breakpoints_panel.h"
+#include "timeline/forks_panel.h"
+#include "timeline/lexer_panel.h"
+#include "timeline/profile_panel.h"
 #include "views/diagrams_panel.h"
 #include "views/outline_panel.h"
 #include "views/tables_panel.h"
@@ -73,6 +77,10 @@ const std::vector<PanelRow>& panelTable() {
         {"problems", make<ProblemsPanel>, {in(Messages), closed(Messages), closed(Messages)}},
         {"stack", makeStack, {closed(Side), in(Side), in(Side)}},
         {"symbols", makeSymbols, {closed(Margin), closed(Margin), closed(Margin)}},
+        {"lexer", make<LexerPanel>, {in(Lower), in(Lower), in(Lower)}},
+        {"profile", make<ProfilePanel>, {closed(Lower), in(Lower), closed(Lower)}},
+        {"forks", make<ForksPanel>, {closed(Lower), closed(Lower), closed(Lower)}},
+        {"breakpoints", make<BreakpointsPanel>, {closed(Side), in(Side), closed(Side)}},
     };
     return table;
 }

@@ -212,7 +212,8 @@ TextPane& Workspace::activePane() const {
 }
 
 bool Workspace::isBusy() const {
-    return m_session.isAnalysing() || m_session.isParsing() || std::ranges::any_of(m_panels, &Panel::isBusy);
+    return m_session.isAnalysing() || m_session.isParsing() || m_playback.isBusy() ||
+           std::ranges::any_of(m_panels, &Panel::isBusy);
 }
 
 } // namespace pw
