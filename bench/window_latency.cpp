@@ -68,7 +68,7 @@ public:
     }
 
     void run(const QString& grammarPath) {
-        QTextStream(stdout) << "scenario                          worst stall   until settled\n";
+        QTextStream(stdout) << "\nscenario                          worst stall   until settled\n";
         measure("show the first screen", [&] { m_window.show(); });
         measure("open the grammar", [&] { m_window.files().openGrammar(grammarPath); });
         turnFor(3000);
@@ -242,8 +242,9 @@ int main(int argc, char** argv) {
         QTextStream(stderr) << "usage: window-latency GRAMMAR\n";
         return 2;
     }
-    pw::LatencyBench().run(grammar);
+    // These come first, since a child inherits its parent's peak memory.
     pw::printFigure("launch, show the example's views, and quit", pw::runApart(u"--launch"_qs));
     pw::runApart(u"--seek"_qs);
+    pw::LatencyBench().run(grammar);
     return 0;
 }

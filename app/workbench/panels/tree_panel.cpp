@@ -53,11 +53,9 @@ void TreePanel::buildTree(bool isWhole) {
         return;
     }
     const auto kind = static_cast<TreeKind>(m_kind->currentIndex());
+    isWhole |= m_playback.isAtEnd() && m_playback.results()->run.nodes.all().size() <= wholeTreeNodes;
     m_building.start([this, results = m_playback.results(), step = m_playback.step(),
-                      most = isWhole                ? UINT32_MAX
-                             : m_playback.isAtEnd() ? wholeTreeNodes
-                                                    : quickTreeNodes,
-                      kind](const Cancellation&) {
+                      most = isWhole ? UINT32_MAX : quickTreeNodes, kind](const Cancellation&) {
         auto tree = freedInBackground(
             std::make_shared<const Tree>(results->parser->treeAfter(results->run, step, kind, most)));
         return [this, results, tree] {
