@@ -59,6 +59,10 @@ inline constexpr Problem reduceReduce{
     "reduce-reduce", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem",
                       "reduce/reduce conflict in state %1 on %2: %3 loses to an earlier alternative")};
+inline constexpr Problem forkingConflict{
+    "fork", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem",
+                      "conflict in state %1 on %2: the parser forks, and one of its stacks reduces %3")};
 inline constexpr Problem shiftedBy{"shifted-by", Severity::Note,
                                    PW_TRANSLATE_NOOP("Problem", "the parser shifts, for %1")};
 inline constexpr Problem reducedInstead{"reduced-instead", Severity::Note,

@@ -127,8 +127,10 @@ std::vector<Speller::Sample> Speller::samplesFrom(std::span<const uint32_t> star
                 visits.push_back({target, index, byte});
             }
         }
-        const uint32_t winner = dfa.winner[state];
-        if (index < startCount || winner >= rules.size() || isSampled[winner]) {
+        // From a start, only a token for the end of the input is complete.
+        const uint32_t atEnd = dfa.winner[dfa.target(state, dfa.classOf[Dfa::endSymbol])];
+        const uint32_t winner = index < startCount ? atEnd : dfa.winner[state];
+        if (winner >= rules.size() || isSampled[winner]) {
             continue;
         }
         isSampled[winner] = true;
@@ -200,6 +202,10 @@ SpelledInput Speller::write(const Tokens& tokens, std::string_view separator) co
             continue;
         }
         const std::vector<const Sample*> way = wayTo(token, modes);
+        if (way.size() == 1 && way[0]->text.empty()) {
+            example.spans.push_back({end(), end()});
+            continue;
+        }
         if (end() > 0 && (way.empty() || !example.isInput)) {
             example.text += ' ';
         } else if (end() > 0 && !separator.empty() && skipsSeparator()) {

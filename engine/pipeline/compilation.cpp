@@ -71,6 +71,13 @@ Attempt attemptLr(const Grammar& grammar, Analysis analysis, Method method,
     if (!forks || !grammar.conflictsAreErrors || grammar.expected.isDeclared()) {
         reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
     }
+    for (Diagnostic& diagnostic : attempt.diagnostics) {
+        if (forks &&
+            (diagnostic.problem == &problems::shiftReduce || diagnostic.problem == &problems::reduceReduce)) {
+            diagnostic.problem = &problems::forkingConflict;
+            diagnostic.notes.clear();
+        }
+    }
     reportUselessPrecedence(lr.grammar, lr.resolution, attempt.diagnostics);
     if (!forks) {
         reportNeverReduced(lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);

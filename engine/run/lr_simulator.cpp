@@ -82,7 +82,8 @@ uint32_t LrSimulator::decideDeeper(uint32_t action, uint32_t cursor) {
         const pw_cell* row = pw_lr_further_row(&m_tables, action);
         const pw_token token = scan(row[PW_LR_TOKEN_SET], cursor);
         cursor = token.after;
-        action = pw_look_up(&m_tables, row[PW_LR_ACTIONS], token.kind, PW_LR_ERROR);
+        const uint32_t fitting = pw_look_up(&m_tables, row[PW_LR_ACTIONS], token.kind, PW_LR_ERROR);
+        action = fitting != PW_LR_ERROR ? fitting : pw_lr_any_action(&m_tables, action);
     }
     return action;
 }

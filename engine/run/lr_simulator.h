@@ -24,6 +24,7 @@ public:
 
     uint32_t badToken() const { return m_tables.token_count + 1; }
     Stack real() const { return {static_cast<uint32_t>(m_states.size()), Stacks::empty}; }
+    const std::vector<uint32_t>& realStates() const { return m_states; }
     /// Other stacks become invalid.
     void adopt(Stack stack);
 

@@ -1,6 +1,8 @@
 // Minimum-cost repair of syntax errors, after Diekmann and Tratt's CPCT+ ("Don't Panic!", ECOOP 2020).
 #include "diagnostics/input_problems.h"
 #include "output/tree_text.h"
+#include "pipeline/compilation.h"
+#include "run/completion.h"
 #include "run/failure.h"
 #include "run/lr_simulator.h"
 #include "tables/tables.h"
@@ -19,6 +21,7 @@ constexpr uint32_t rankingDistance = 250;
 constexpr size_t workForOneError = 300'000;
 constexpr size_t workForAllErrors = 20'000'000;
 constexpr size_t mostErrors = 1000;
+constexpr size_t mostNotes = 20;
 /// A grammar can take an empty token in a loop.
 constexpr uint32_t mostIdleShifts = 10'000;
 
@@ -137,8 +140,8 @@ private:
 
 class Repairer {
 public:
-    Repairer(const Tables& tables, pw_input input)
-        : m_tables(tables), m_text(input.text, input.size), m_simulator(tables.view(), input) {}
+    Repairer(const LrAnalysis& lr, const Tables& tables, pw_input input)
+        : m_lr(lr), m_tables(tables), m_text(input.text, input.size), m_simulator(tables.view(), input) {}
 
     void run(const Cancellation& cancellation) {
         for (Stack stack = m_simulator.real();; stack = m_simulator.real()) {
@@ -188,6 +191,9 @@ private:
         m_work -= work;
         std::vector<Move> moves = RepairSearch(m_simulator, m_tables.view(), m_cursor).run(work);
         m_work += work;
+        if (moves.empty() && found.kind == PW_END_TOKEN) {
+            moves = completion(found);
+        }
         // With no repair in reach, the token is left out and the search starts again, for the same error.
         const bool isSkipping = moves.empty();
         if (isSkipping && (found.kind == PW_END_TOKEN || found.after == m_cursor)) {
@@ -200,6 +206,20 @@ private:
         return true;
     }
 
+    /// For input that is cut off. Empty if precedence rules it out.
+    std::vector<Move> completion(pw_token end) {
+        std::vector<Move> moves;
+        Stack stack = m_simulator.real();
+        for (const TokenId token : shortestCompletion(m_lr, m_simulator.realStates())) {
+            moves.push_back({Move::Kind::Insert, {indexOf(token), end.begin, end.begin, m_cursor}});
+            if (m_simulator.take(stack, indexOf(token), m_cursor) != Result::Shifted) {
+                return {};
+            }
+        }
+        return m_simulator.take(stack, PW_END_TOKEN, m_cursor) == Result::Accepted ? moves
+                                                                                   : std::vector<Move>();
+    }
+
     void apply(const Move& move) {
         const Span span = wholeCharacters(m_text, {move.token.begin, move.token.end});
         std::vector<Remark>& notes = errors.back().notes;
@@ -207,7 +227,7 @@ private:
             Stack stack = m_simulator.real();
             m_simulator.take(stack, move.token.kind, move.token.after);
             keep(stack, move.token);
-            if (move.kind == Move::Kind::Insert) {
+            if (move.kind == Move::Kind::Insert && notes.size() < mostNotes) {
                 notes.push_back(
                     {&problems::repairedByInserting, span, {std::string(m_tables.name(move.token.kind))}});
             }
@@ -226,6 +246,7 @@ private:
         m_cursor = m_deletedUntil = move.token.after;
     }
 
+    const LrAnalysis& m_lr;
     const Tables& m_tables;
     std::string_view m_text;
     LrSimulator m_simulator;
@@ -248,7 +269,7 @@ Run Parser::traceWithRepairs(const Input& input, const Cancellation& cancellatio
         return trace(input, cancellation);
     }
     const RuntimeInput source(input);
-    Repairer repairer(*m_tables, source.view());
+    Repairer repairer(*m_compilation->lr, *m_tables, source.view());
     repairer.run(cancellation);
     if (repairer.errors.empty()) {
         return trace(input, cancellation);

@@ -13,6 +13,9 @@
 /* The steps and derivation cells that an input is allowed: so many, and so many more for each byte. */
 enum { PW_GLR_BASE_WORK = 200000000, PW_GLR_WORK_PER_BYTE = 400 };
 
+/* A grammar can take an empty token, which is there again afterwards, in a loop. */
+enum { PW_GLR_MOST_IDLE_LEVELS = 2000 };
+
 typedef struct pw_glr {
     pw_scanner* scanner;
     const pw_tables* tables;
@@ -367,13 +370,19 @@ PW_APART void pw_glr_parse(pw_scanner* scanner, pw_nodes* nodes) {
         pw_add_link(graph, 0, 0, false, glr.scanned);
     }
     pw_graph_push(graph, &graph->derivations, 0);
+    uint32_t idle_levels = 0;
     while (graph->status == PW_OK && !PW_IS_CANCELLED(scanner)) {
         pw_glr_level(&glr);
         if (glr.shifts.count == 0) {
             pw_glr_note_last_tokens(&glr);
             break;
         }
+        const uint32_t cursor = glr.cursor;
         pw_glr_advance(&glr);
+        idle_levels = glr.cursor == cursor ? idle_levels + 1 : 0;
+        if (idle_levels > PW_GLR_MOST_IDLE_LEVELS) {
+            graph->status = PW_ENDLESS;
+        }
     }
     const bool may_end = (glr.tables->features & (PW_ACCEPTS_PREFIX | PW_IS_CONTEXTUAL)) == PW_ACCEPTS_PREFIX;
     if (graph->status == PW_OK && glr.accepted == 0 && may_end) {

@@ -26,6 +26,18 @@ static inline uint32_t pw_rank(const pw_tables* tables, const pw_graph* graph, u
                          graph->derivations.items[derivation + PW_DERIVATION_PRODUCTION])[PW_PRODUCTION_RANK];
 }
 
+static inline bool pw_would_contain_itself(const pw_tables* tables, const pw_graph* graph,
+                                           uint32_t derivation) {
+    const uint32_t* made = graph->derivations.items + derivation;
+    for (uint32_t i = 0; i < pw_production(tables, made[PW_DERIVATION_PRODUCTION])[PW_PRODUCTION_LENGTH];
+         ++i) {
+        if (graph->links[made[PW_DERIVATION_CHILDREN + i]].open_count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A higher rank wins where both have one. Of rivals the first is taken, which can never contain itself. */
 static inline uint32_t pw_choose_derivation(const pw_tables* tables, const pw_graph* graph, uint32_t link,
                                             bool* has_rival) {
@@ -39,7 +51,7 @@ static inline uint32_t pw_choose_derivation(const pw_tables* tables, const pw_gr
         if (ours / PW_RANK_STEP == 0 || theirs / PW_RANK_STEP == 0 ||
             ours / PW_RANK_STEP == theirs / PW_RANK_STEP) {
             *has_rival |= !(ours & theirs & PW_RANK_MERGES);
-        } else if (theirs > ours) {
+        } else if (theirs > ours && !pw_would_contain_itself(tables, graph, other)) {
             chosen = other;
             *has_rival = false;
         }
@@ -70,6 +82,7 @@ static inline void pw_tell_until(pw_extraction* extraction, pw_token token, bool
 
 static inline void pw_open_link(pw_extraction* extraction, uint32_t link, uint32_t derivation) {
     pw_graph* graph = extraction->graph;
+    ++graph->links[link].open_count;
     if (derivation == 0 && graph->links[link].derivation != 0) {
         bool has_rival = false;
         derivation = pw_choose_derivation(extraction->scanner->tables, graph, link, &has_rival);
@@ -125,6 +138,7 @@ static inline void pw_extract(pw_extraction* extraction, uint32_t root, uint32_t
         if (extraction->nodes) {
             pw_close_link(extraction, open);
         }
+        --graph->links[open[0]].open_count;
         path->count -= 4;
     }
 }

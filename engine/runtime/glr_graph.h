@@ -22,6 +22,8 @@ typedef struct pw_link {
     uint32_t next_above;
     /* The offset of its first derivation; or 0, for a token. */
     uint32_t derivation;
+    /* How many times it is among the links whose trees are being taken out. */
+    uint32_t open_count;
     /* Whether it lies within one level. */
     bool is_empty;
     /* Its symbol and its span. */
@@ -88,7 +90,7 @@ static inline uint32_t pw_add_link(pw_graph* graph, uint32_t head, uint32_t belo
         graph->links = links;
     }
     const pw_link link = {
-        head,     below, graph->vertices[head].links[is_empty], graph->vertices[below].newest_above, 0,
+        head,     below, graph->vertices[head].links[is_empty], graph->vertices[below].newest_above, 0, 0,
         is_empty, token};
     graph->links[graph->link_count] = link;
     graph->vertices[head].links[is_empty] = graph->vertices[below].newest_above = graph->link_count;

@@ -33,7 +33,13 @@ PW_COLD uint32_t pw_lr_decide_deeper(pw_scanner* scanner, pw_token held, uint32_
     const pw_tables* tables = scanner->tables;
     for (uint32_t depth = 1; action >= tables->first_peek; ++depth) {
         const pw_cell* row = pw_lr_further_row(tables, action);
-        action = pw_decide_deeper(scanner, held, depth, row[PW_LR_TOKEN_SET], row[PW_LR_ACTIONS]);
+        const uint32_t fitting =
+            pw_decide_deeper(scanner, held, depth, row[PW_LR_TOKEN_SET], row[PW_LR_ACTIONS]);
+        if (fitting == PW_LR_ERROR && tables->error_token != 0) {
+            scanner->failure.status = PW_OK;
+            return pw_lr_any_action(tables, action);
+        }
+        action = fitting;
     }
     return action;
 }

@@ -21,6 +21,19 @@ PW_HOT const pw_cell* pw_lr_further_row(const pw_tables* tables, uint32_t action
     return pw_lr_state(tables, tables->state_count + action - tables->first_peek);
 }
 
+/* One of the actions that further tokens choose between. Where those fit none, taking it lets the parser go
+   on to the token that is wrong, and mend the input there. */
+static inline uint32_t pw_lr_any_action(const pw_tables* tables, uint32_t action) {
+    while (action >= tables->first_peek) {
+        const uint32_t row = pw_lr_further_row(tables, action)[PW_LR_ACTIONS];
+        action = PW_LR_ERROR;
+        for (uint32_t token = 0; token < tables->token_count && action == PW_LR_ERROR; ++token) {
+            action = pw_look_up(tables, row, token, PW_LR_ERROR);
+        }
+    }
+    return action;
+}
+
 PW_HOT uint32_t pw_lr_action(const pw_tables* tables, uint32_t state, uint32_t token) {
     const pw_cell* row = pw_lr_state(tables, state);
     return pw_look_up(tables, row[PW_LR_ACTIONS], token, row[PW_LR_DEFAULT]);

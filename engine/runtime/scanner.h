@@ -170,8 +170,10 @@ PW_COLD uint32_t pw_decide_deeper(pw_scanner* scanner, pw_token held, uint32_t d
     if (token.begin == scanner->collect_at) {
         pw_collect_row(scanner, row);
     }
-    const uint32_t target =
-        token.kind == PW_SCAN_FAILED ? 0 : pw_look_up(scanner->tables, row, token.kind, 0);
+    const pw_tables* tables = scanner->tables;
+    const bool may_end = (tables->features & (PW_ACCEPTS_PREFIX | PW_IS_CONTEXTUAL)) == PW_ACCEPTS_PREFIX;
+    const uint32_t otherwise = may_end ? pw_look_up(tables, row, PW_END_TOKEN, 0) : 0;
+    const uint32_t target = token.kind == PW_SCAN_FAILED ? 0 : pw_look_up(tables, row, token.kind, otherwise);
     if (target == 0 && token.kind != PW_SCAN_FAILED) {
         pw_fail_at(scanner, PW_UNEXPECTED_TOKEN, token);
     }

@@ -105,7 +105,10 @@ static inline bool pw_wants_expected(const pw_failure* failure) {
 }
 
 static inline void pw_expect(const pw_tables* tables, pw_failure* failure, uint32_t token) {
-    if (!(tables->symbol_flags[token] & PW_IS_HIDDEN) && !pw_push_number(&failure->expected, token)) {
+    /* Lookahead that is merged over a rule's uses can ask for the very token that then does not fit. */
+    const bool was_found = failure->status == PW_UNEXPECTED_TOKEN && token == failure->subject;
+    if (!was_found && !(tables->symbol_flags[token] & PW_IS_HIDDEN) &&
+        !pw_push_number(&failure->expected, token)) {
         failure->status = PW_OUT_OF_MEMORY;
     }
 }

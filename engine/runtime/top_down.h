@@ -364,7 +364,9 @@ PW_HOT void pw_top_down_drive(pw_scanner* scanner, pw_machine* machine, uint32_t
             if (operation == PW_REQUIRE) {
                 memset(scanner->collected, PW_NOT_EXPECTED, unread);
             }
-            scanner->collected[op[PW_OP_A]] = PW_EXPECTED;
+            if (scanner->collected[op[PW_OP_A]] == PW_NOT_EXPECTED) {
+                scanner->collected[op[PW_OP_A]] = PW_EXPECTED;
+            }
         }
         if (operation == PW_REQUIRE) {
             pw_fail_at(scanner, PW_UNEXPECTED_TOKEN, reading.token);
@@ -438,6 +440,14 @@ PW_COLD pw_token pw_parse_whitespace(pw_scanner* scanner, pw_token first) {
     pw_set_queue(scanner, none);
     const pw_failure* failure = &scanner->failure;
     const pw_token failed = {PW_SCAN_FAILED, failure->begin, failure->end, failure->end};
+    /* At an error inside whitespace, nothing that the parser outside looks for could have come. */
+    for (uint32_t token = 0; failure->status != PW_OK && failure->begin == scanner->collect_at &&
+                             token < scanner->tables->token_count;
+         ++token) {
+        if (scanner->collected[token] == PW_NOT_EXPECTED) {
+            scanner->collected[token] = PW_REFUSED;
+        }
+    }
     first.end = first.after = failure->begin;
     return failure->status == PW_OK ? first : failed;
 }

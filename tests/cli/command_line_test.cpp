@@ -107,6 +107,19 @@ private slots:
         QCOMPARE(report["diagnostics"][0]["column"], 5);
     }
 
+    void anExampleMayEndWithATokenForTheEnd() {
+        const QString grammar =
+            m_workspace.write("sum.ebnf", "P ::= E EOF\nE ::= E '+' E | 'n'\n<?TOKENS?>\nEOF ::= $");
+        QCOMPARE(json(cli({"check", grammar, "--explain", "--json"}))["conflicts"][0]["examples"][0],
+                 "n+n+n");
+    }
+
+    void aPrefixIsAcceptedPastOneTokenOfLookahead() {
+        const QString grammar = m_workspace.write("prefix.pwg", "%option accept_prefix\ns : 'z' | 'z' 'b' ;");
+        QCOMPARE(cli({"parse", grammar, "-", "--algorithm", "ll", "--lookahead", "2"}, "z z").out,
+                 "s(\"z\")\n");
+    }
+
     void checkPrintsSets() {
         const QString grammar = m_workspace.write("sets.pwg", "s : t 'b' ; t : 'a' | ;");
         QVERIFY(cli({"check", grammar, "--sets"})

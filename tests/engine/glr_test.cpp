@@ -121,6 +121,16 @@ private slots:
         QVERIFY(outcome("%merge <f>", "%merge <f>").startsWith("s("));
     }
 
+    void aRankNeverMakesATreeContainItself() {
+        QCOMPARE(outcomeOf(glr(Format::Yacc, "%%\ns: s %dprec 2 | 'a' %dprec 1;"), "a"), "s(\"a\")");
+    }
+
+    void anEmptyTokenInALoopEnds() {
+        const Parser parser =
+            glr(Format::Rex, "S ::= A EOF+ | B EOF\nA ::= 'a'\nB ::= 'a'\n<?TOKENS?>\nEOF ::= $");
+        QCOMPARE(parser.parse("a").error.value().problem->code, "endless-run");
+    }
+
     void deepInputIsNoTrouble() {
         const Parser parser = glr(Format::Pwg, "s : 'x' s o | a 'y' 'y' | b 'y' 'z' ; o : ; a : ; b : ;");
         QVERIFY(!parser.parse(std::string(200'000, 'x') + "yz").error);

@@ -98,6 +98,20 @@ private slots:
         QCOMPARE(errorsOf(Parser(compiled).parse("")), "0 stops");
     }
 
+    void anErrorThatIsFoundByLookingAheadIsGotPast() {
+        const std::string rules = "%%\np: | p s; x: 'a'; y: 'a'; s: x 'b' 'c' ';' | y 'b' 'd' ';'";
+        const auto parser = [](const std::string& text) {
+            return Parser(compile({.format = Format::Yacc, .grammar = {"g.y", text}, .lookahead = 2}));
+        };
+        QCOMPARE(errorsOf(parser(rules + " | error ';';").parse("abb;abd;abb;abc;")), "2 10 ends");
+        QCOMPARE(errorsOf(parser(rules + ";").traceWithRepairs("ab;abd;abc;ab;")), "2 13 ends");
+    }
+
+    void inputThatIsCutOffIsCompleted() {
+        const Parser parser(compileFile(PARSEWRIGHT_SOURCE_DIR "/resources/examples/calc.pwg"));
+        QVERIFY(repairsOf(parser, std::string(50, '(') + "1 +").endsWith("=> Add(Num(\"1\"), Num(\"\"))"));
+    }
+
     void repairsAreTheCheapest() {
         const Parser parser(compileFile(PARSEWRIGHT_SOURCE_DIR "/resources/examples/calc.pwg"));
         QCOMPARE(repairsOf(parser, "(1 + 2"), "6 ')' was put in here => Add(Num(\"1\"), Num(\"2\"))");
