@@ -108,7 +108,11 @@ private:
                 m_symbols[isRule ? m_grammar.tokens.size() + indexOf(element.rule) : indexOf(element.token)];
             const auto next = std::ranges::lower_bound(symbol.places, element.span.begin, {}, beginOf);
             if (next == symbol.places.end() || next->span.begin >= element.span.end) {
-                const std::optional<Span> name = nameIn(element.span, symbol.name);
+                const std::string_view alias =
+                    isRule ? std::string_view() : m_grammar.tokens[element.token].alias;
+                const bool isAlias =
+                    !alias.empty() && m_sources.text(element.span).find(alias) != std::string_view::npos;
+                const std::optional<Span> name = isAlias ? std::nullopt : nameIn(element.span, symbol.name);
                 found.emplace_back(&symbol, Place{name.value_or(element.span), name.has_value()});
             }
         });

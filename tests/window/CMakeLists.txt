@@ -5,3 +5,4 @@ add_suite(window
     diagram_test.cpp document_test.cpp files_test.cpp graphs_test.cpp job_runner_test.cpp workflow_test.cpp
     playback_test.cpp top_down_test.cpp)
 target_link_libraries(window-tests PRIVATE parsewright-workbench PkgConfig::Graphviz)
+target_sources(window-tests PRIVATE editor_test.cpp safekeeping_test.cpp shell_test.cpp)

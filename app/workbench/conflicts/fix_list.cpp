@@ -14,6 +14,7 @@
 namespace pw {
 
 FixList::FixList(Session& session) : m_session(session) {
+    setAccessibleName(tr("Fixes"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
 }

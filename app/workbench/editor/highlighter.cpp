@@ -55,8 +55,10 @@ public:
 protected:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override {
         using enum KSyntaxHighlighting::Theme::TextStyle;
-        static constexpr std::array quoting{Char,          SpecialChar, String,       VerbatimString,
-                                            SpecialString, Comment,     Documentation};
+        // Our own definitions give literals and patterns the last two colours.
+        static constexpr std::array quoting{Char,           SpecialChar,   String,
+                                            VerbatimString, SpecialString, Comment,
+                                            Documentation,  Preprocessor,  DecVal};
         if (std::ranges::count(quoting, format.textStyle()) > 0) {
             m_quoted.emplace_back(offset, offset + length);
         }

@@ -53,6 +53,7 @@ ActivityBar::ActivityBar()
     m_summary->setContentsMargins(0, 2, 0, 2);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 8, 0);
+    row->addStretch();
     row->addWidget(m_summary);
     row->addWidget(m_progress);
     row->addWidget(m_button);

@@ -36,6 +36,8 @@ QComboBox* GrammarOptions::addChooser(const char* name, const QString& label, in
     chooser->setObjectName(name);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chooser->setMinimumContentsLength(columns);
+    // A toolbar hides what cannot shrink to fit.
+    chooser->setMinimumWidth(6 * fontMetrics().height());
     chooser->addItem(tr("Default"));
     auto* caption = new QLabel(label);
     caption->setBuddy(chooser);

@@ -57,6 +57,7 @@ MainWindow::MainWindow(const QString& storeFolder)
       m_files(*m_tabs, m_store, m_keeper), m_layouts(m_store.settings()), m_activity(new ActivityBar),
       m_menus(new Menus(*this, m_layouts, m_activity->stopCommand())),
       m_welcome(new WelcomePage(m_files, m_store)) {
+    m_layouts.setParent(this);
     setCentralWidget(m_tabs);
     setWindowIcon(QIcon(u":/icons/parsewright.svg"_qs));
     setAcceptDrops(true);

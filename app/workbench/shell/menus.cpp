@@ -260,10 +260,10 @@ void Menus::addGoMenu() {
                   [](Workspace& workspace) { workspace.moveFocus(-1); });
     add(menu, "nextGrammar", tr("Next &Tab"), {}, [this] {
         m_window.tabs().turn(1);
-    })->setShortcuts(QKeySequence::NextChild);
+    })->setShortcuts({QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown});
     add(menu, "previousGrammar", tr("Previous Tab"), {}, [this] {
         m_window.tabs().turn(-1);
-    })->setShortcuts(QKeySequence::PreviousChild);
+    })->setShortcuts({QKeySequence::PreviousChild, Qt::CTRL | Qt::Key_PageUp});
 }
 
 void Menus::addHelpMenu() {

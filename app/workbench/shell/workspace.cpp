@@ -196,8 +196,12 @@ void Workspace::closeFocusedPanel() {
 }
 
 void Workspace::moveFocus(int steps) {
-    QList<PanelDock*> inSight = findChildren<PanelDock*>();
-    inSight.removeIf([](const PanelDock* dock) { return !dock->panel().isVisible(); });
+    QList<PanelDock*> inSight;
+    for (Panel* panel : std::as_const(m_panels)) {
+        if (panel->isVisible()) {
+            inSight << enclosing<PanelDock>(panel);
+        }
+    }
     if (!inSight.isEmpty()) {
         const qsizetype now = inSight.indexOf(enclosing<PanelDock>(QApplication::focusWidget()));
         inSight[now < 0 ? 0 : (now + inSight.size() + steps) % inSight.size()]->takeFocus();
