@@ -41,10 +41,11 @@ public:
         tidy();
         addElements();
         tidy();
-        // A rule that a reader made up has no text of its own.
+        // A rule that a reader made up has no text of its own, or is named after a macro call.
         std::erase_if(m_symbols, [](const IndexedSymbol& symbol) {
-            return symbol.isRule ? std::ranges::none_of(symbol.places, &Place::isName)
-                                 : symbol.places.empty();
+            return symbol.isRule
+                       ? symbol.name.ends_with(')') || std::ranges::none_of(symbol.places, &Place::isName)
+                       : symbol.places.empty();
         });
         for (IndexedSymbol& symbol : m_symbols) {
             if (std::ranges::count(symbol.places, symbol.definition.begin, beginOf) == 0) {

@@ -45,17 +45,17 @@ private slots:
         row("prefix.y", "%define api.token.prefix {T_}\n%token §\n%%\ns: § ;", "%%\nx return T_§;\n");
         row("rule.ebnf", "S ::= §+ 'old'\n§ ::= 'a' §?");
         row("token.ebnf", "S ::= § B\n<?TOKENS?>\n§ ::= 'old'\nB ::= § [a-z]*\n§ >> B");
-        row("rule.hgr",
-            "grammar {\n lexer {\n r'old' -> :old\n }\n parser {\n $s = list($§) $§\n $§ = :old\n }\n}");
+        row("rule.hgr", "grammar {\n lexer {\n r'old' -> :old\n }\n parser {\n $s = list($§) list($§) $§\n "
+                        "$§ = :old\n }\n}");
         row("token.hgr",
             "grammar {\n lexer {\n r'a' -> :§\n r'b' -> :§\n }\n parser {\n $old = list(:x, :§) :§\n }\n}");
         row("rule.lig", "%token A E\n%eof E\n%start §\n%%\n§ :: Nat\n | A old=§ { old }\n | list(§) { 1 }\n");
         row("token.lig", "%token § E\n%eof E\n%lexer {\n | \"old\" => { Tok.§ }\n eof => { Tok.E }\n}\n"
                          "%start s\n%%\ns :: Nat\n | § list(§) { 1 }\n");
-        row("rule.tmeta", "Field grammar:TMap {..\n Start = \"§ §* : @old\",..\n § = \"%old\"..\n}");
+        row("rule.tmeta", "Field grammar:TMap {..\n Start = \"§ §*\"..\n § = \"%old\"..\n}");
         row("token.tmeta",
             "Global lexer:TLexer = TLexer.withRules([R(\"a\", Store, \"§\"), R(\"b\", Store, \"§\")])\n"
-            "Field grammar:TMap {..\n Start = \"%§ %§* : @old\"..\n}");
+            "Field grammar:TMap {..\n Start = \"%§ %§*\"..\n}");
     }
 
     static void renamesEveryMentionAndNothingElse() {

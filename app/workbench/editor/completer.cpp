@@ -25,9 +25,10 @@ Completer::Completer(CodeEditor& editor, Source source)
     });
     connect(&editor, &CodeEditor::typed, this, [this] {
         constexpr uint32_t shortestWord = 2;
-        const QTextCursor cursor = m_editor.textCursor();
-        if (typedSpan().size() >= shortestWord &&
-            Highlighter::isCode(cursor.block(), cursor.positionInBlock() - 2)) {
+        const QTextCursor cursor = m_editor.cursorOver(typedSpan());
+        // The word itself has not been coloured yet.
+        const int before = cursor.selectionStart() - cursor.block().position() - 1;
+        if (typedSpan().size() >= shortestWord && Highlighter::isCode(cursor.block(), before)) {
             list();
         }
     });

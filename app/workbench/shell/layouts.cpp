@@ -36,8 +36,8 @@ Part planOf(Layout layout) {
     case Layout::Teach:
         return {100,
                 {{14, Margin},
-                 {30, {{68, Source}, {25, Messages}, {32, Input}}},
-                 {70, {{58, Upper}, {42, {{70, Lower}, {30, Side}}}}}}};
+                 {36, {{68, Source}, {25, Messages}, {32, Input}}},
+                 {64, {{58, Upper}, {42, {{70, Lower}, {30, Side}}}}}}};
     case Layout::Edit:
         break;
     }

@@ -26,7 +26,6 @@ TokenId Symbols::token(const std::string& name, Span span) {
 }
 
 RuleId Symbols::rule(const std::string& name, Span span) {
-    m_reporter.mention(name, span, Mention::Kind::Rule);
     const auto [entry, isNew] = m_rules.try_emplace(name);
     if (isNew) {
         entry->second = m_grammar.rules.add({.name = name, .span = span});

@@ -35,6 +35,8 @@ private:
 
     std::string symbolName(Word word) {
         std::string name = m_input.nameOf(word);
+        m_reporter.mention(name, word.span,
+                           word.kind == Kind::Terminal ? Mention::Kind::Token : Mention::Kind::Rule);
         if (word.kind == Kind::Nonterminal && name.starts_with("_gen") && isDigit(name[4])) {
             m_reporter.report(reservedName, word.span, {m_input.excerptOf(word)});
             throw Fault{};
@@ -75,7 +77,7 @@ private:
     void readExpressionRule() {
         const Marker marker = atMarker() ? readMarker() : Marker{};
         const Word name = readLeftSide();
-        if (m_input.nameOf(name) != current().name) {
+        if (symbolName(name) != current().name) {
             m_reporter.report(foreignRule, name.span, {excerpt(current().name)});
             throw Fault{};
         }
