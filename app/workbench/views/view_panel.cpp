@@ -18,11 +18,7 @@ void ViewPanel::invalidate() {
 }
 
 void ViewPanel::reveal(const Compilation& compilation, Span span) {
-    if (&compilation == m_session.compilation().get()) {
-        if (const auto [document, place] = m_session.locate(span); document != nullptr) {
-            emit m_session.revealRequested(document, place);
-        }
-    }
+    m_session.reveal(compilation, span);
 }
 
 void ViewPanel::showEvent(QShowEvent* event) {
