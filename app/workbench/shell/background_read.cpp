@@ -1,5 +1,6 @@
 #include "shell/background_read.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QFileInfo>
 #include <QLabel>
