@@ -12,6 +12,9 @@
 namespace pw {
 namespace {
 
+// lupdate takes a qualified return type for the class of the function.
+using GraphNode = Graph::Node;
+
 using enum Instruction::Operation;
 
 constexpr uint32_t edgeBudget = 70;
@@ -91,7 +94,7 @@ private:
         return known->second;
     }
 
-    Graph::Node describe(uint32_t number) const {
+    GraphNode describe(uint32_t number) const {
         if (number == ruleEnd || number == Program::fail) {
             const QString text = number == ruleEnd ? ProgramText::tr("end") : ProgramText::tr("fail");
             return {Figure::Pill, {{text.toStdString(), Tone::Muted}}};

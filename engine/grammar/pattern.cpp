@@ -151,7 +151,9 @@ Pattern Patterns::narrowing(Pattern::Kind kind, std::vector<PatternId> parts) co
 PatternId Patterns::add(Pattern pattern) {
     const bool hidesCaptures = pattern.kind == Pattern::Kind::Capture && pattern.capture == 0;
     const bool isSequence = pattern.kind == Pattern::Kind::Sequence;
-    const bool endsWithParts = pattern.kind == Pattern::Kind::Choice || pattern.kind == Pattern::Kind::Capture || pattern.kind == Pattern::Kind::Atomic;
+    const bool endsWithParts = pattern.kind == Pattern::Kind::Choice ||
+                               pattern.kind == Pattern::Kind::Capture ||
+                               pattern.kind == Pattern::Kind::Atomic;
     pattern.firstMatchNeedsBacktracking = pattern.needsBacktracking && !endsWithParts;
     for (const PatternId& id : pattern.parts) {
         const bool isAtEnd = endsWithParts || (isSequence && &id == &pattern.parts.back());
@@ -159,7 +161,8 @@ PatternId Patterns::add(Pattern pattern) {
         pattern.height = std::max(pattern.height, part.height + 1);
         pattern.captureCount = hidesCaptures ? 0 : std::max(pattern.captureCount, part.captureCount);
         pattern.needsBacktracking |= part.needsBacktracking;
-        pattern.firstMatchNeedsBacktracking |= isAtEnd ? part.firstMatchNeedsBacktracking : part.needsBacktracking;
+        pattern.firstMatchNeedsBacktracking |=
+            isAtEnd ? part.firstMatchNeedsBacktracking : part.needsBacktracking;
         pattern.hasLazyRepeat |= part.hasLazyRepeat;
         pattern.repeatsEmpty |= part.repeatsEmpty;
     }

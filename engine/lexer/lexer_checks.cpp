@@ -50,7 +50,7 @@ void reportLexerProblems(const Grammar& grammar, const LexerSpec& lexer, const L
             diagnostics.report(problems::tokenMatchesNoText, rule.span, {nameOf(rule)});
         }
         if (fate != Dfa::noRule && fate != number &&
-            !(lexer.isContextual && lexer.rules[fate].token == rule.token) && dfa.ties.empty()) {
+            (!lexer.isContextual || lexer.rules[fate].token != rule.token) && dfa.ties.empty()) {
             diagnostics.report(problems::tokenNeverWins, rule.span, {nameOf(rule)})
                 .notes.push_back(
                     {&problems::winsInstead, lexer.rules[fate].span, {nameOf(lexer.rules[fate])}});

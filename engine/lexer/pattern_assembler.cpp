@@ -22,7 +22,8 @@ PatternAssembler::PatternAssembler() : m_cells(PW_PATTERNS_HEADER_SIZE) {}
 
 uint32_t PatternAssembler::add(const Instruction& instruction) {
     const auto offset = static_cast<uint32_t>(m_cells.size());
-    m_cells.insert(m_cells.end(), {instruction.operation, instruction.next, 0, instruction.a, instruction.b, instruction.c});
+    m_cells.insert(m_cells.end(),
+                   {instruction.operation, instruction.next, 0, instruction.a, instruction.b, instruction.c});
     m_openers.emplace(offset, Bits());
     return offset;
 }
@@ -36,7 +37,8 @@ uint32_t PatternAssembler::addSet(const Pattern& pattern) {
     const CharSet wide = pattern.set.without({0, lastNarrow});
     const uint32_t offset = addSet(bits, wide);
     // A range may begin or end among the surrogates, which have no encoding.
-    for (const CharSet encodable = wide.without({0xD800, 0xDFFF}); const CharSet::Range& range : encodable.ranges()) {
+    for (const CharSet encodable = wide.without({0xD800, 0xDFFF});
+         const CharSet::Range& range : encodable.ranges()) {
         for (size_t lead = leadByte(range.first), last = leadByte(range.last); lead <= last; ++lead) {
             bits.set(lead);
         }

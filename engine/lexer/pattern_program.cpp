@@ -264,7 +264,8 @@ bool needsProgram(const LexerSpec& lexer, const LexerRule& rule) {
             return pattern.needsBacktracking || pattern.hasLazyRepeat;
         }
         // An automaton drops a round that matches nothing, where Perl takes it and leaves the loop.
-        return pattern.repeatsEmpty || (rule.trailing ? pattern.needsBacktracking : pattern.firstMatchNeedsBacktracking);
+        return pattern.repeatsEmpty ||
+               (rule.trailing ? pattern.needsBacktracking : pattern.firstMatchNeedsBacktracking);
     };
     return rule.pattern && (isBeyondDfa(rule.pattern) || isBeyondDfa(rule.trailing) ||
                             std::ranges::any_of(rule.emissions, emitsCapture));

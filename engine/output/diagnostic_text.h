@@ -5,7 +5,7 @@
 #include "text/sources.h"
 
 class QJsonObject;
-struct pw_landmark;
+struct pw_landmark; // NOLINT(readability-identifier-naming): the runtime has C's naming.
 
 namespace pw {
 

@@ -35,7 +35,7 @@ static inline bool pw_decode_base64(char* text, uint32_t* size) {
     }
     *size = 0;
     for (uint32_t at = 0; at < end; ++at) {
-        const char* digit = (const char*)memchr(pw_base64_digits, text[at], 64);
+        const char* digit = text[at] == 0 ? NULL : strchr(pw_base64_digits, text[at]);
         if (!digit) {
             return false;
         }

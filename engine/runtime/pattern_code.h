@@ -4,13 +4,20 @@
 
 /* It begins with these. FOLDINGS is the offset of a count, and that many sorted pairs of a character and its
    case folding. */
-enum { PW_PATTERNS_REGISTERS, PW_PATTERNS_MILLION_STEPS, PW_PATTERNS_STEPS_PER_BYTE, PW_PATTERNS_FOLDINGS, PW_PATTERNS_HEADER_SIZE };
+enum {
+    PW_PATTERNS_REGISTERS,
+    PW_PATTERNS_MILLION_STEPS,
+    PW_PATTERNS_STEPS_PER_BYTE,
+    PW_PATTERNS_FOLDINGS,
+    PW_PATTERNS_HEADER_SIZE
+};
 
-/* A set has a bit for each byte and one for the end of the input, 16 to a cell. Then come a count and that many
-   sorted pairs of a first and a last character, all beyond ASCII. */
+/* A set has a bit for each byte and one for the end of the input, 16 to a cell. Then come a count and that
+   many sorted pairs of a first and a last character, all beyond ASCII. */
 enum { PW_SET_END_BIT = 256, PW_SET_RANGES = 17 };
 
-/* An instruction. It cannot lead to a match unless the next byte is in the set OPENERS. With 0 as NEXT, it fails. */
+/* An instruction. It cannot lead to a match unless the next byte is in the set OPENERS. With 0 as NEXT, it
+ * fails. */
 enum { PW_RE_OP, PW_RE_NEXT, PW_RE_OPENERS, PW_RE_A, PW_RE_B, PW_RE_C, PW_RE_SIZE };
 
 enum {
@@ -32,7 +39,8 @@ enum {
     PW_RE_AGAIN,
     /* Steps back A bytes and B characters. */
     PW_RE_BACK,
-    /* Notes the height of the stack in register A, and the position in the next. B is what follows a look-around. */
+    /* Notes the height of the stack in register A, and the position in the next. B is what follows a
+       look-around. */
     PW_RE_ENTER,
     /* Each gives up the choices made since that ENTER. REWIND also returns to its position. */
     PW_RE_COMMIT,

@@ -12,7 +12,8 @@ Cells earliestRules(const Dfa& dfa, uint32_t ruleCount) {
     std::vector<Cells> sources(dfa.stateCount());
     for (uint32_t state = 0; state < dfa.stateCount(); ++state) {
         for (uint32_t byteClass = 0; byteClass < dfa.classCount; ++byteClass) {
-            if (Cells& known = sources[dfa.target(state, byteClass)]; known.empty() || known.back() != state) {
+            if (Cells& known = sources[dfa.target(state, byteClass)];
+                known.empty() || known.back() != state) {
                 known.push_back(state);
             }
         }
@@ -67,7 +68,8 @@ public:
             }
             if (const auto entry = m_program.entries.find(number); entry != m_program.entries.end()) {
                 for (char32_t byte = 0; byte < lists.size(); ++byte) {
-                    if (entry->second.firstBytes[byte] && (!rule.firstBytes || rule.firstBytes->contains(byte))) {
+                    if (entry->second.firstBytes[byte] &&
+                        (!rule.firstBytes || rule.firstBytes->contains(byte))) {
                         lists[byte].insert(lists[byte].end(), {entry->second.offset, number});
                     }
                 }
@@ -94,9 +96,11 @@ private:
     /// A rule of the automaton that can be empty always matches.
     bool hidesLaterRules(const LexerRule& rule) const {
         const auto mayBeEmpty = [&](std::optional<PatternId> id) {
-            return !id || (m_lexer.patterns[*id].shortest == 0 && m_lexer.patterns[*id].fewestCharacters == 0);
+            return !id ||
+                   (m_lexer.patterns[*id].shortest == 0 && m_lexer.patterns[*id].fewestCharacters == 0);
         };
-        return m_lexer.policy == LexerSpec::Policy::FirstPreferred && mayBeEmpty(rule.pattern) && mayBeEmpty(rule.trailing);
+        return m_lexer.policy == LexerSpec::Policy::FirstPreferred && mayBeEmpty(rule.pattern) &&
+               mayBeEmpty(rule.trailing);
     }
 
     const LexerSpec& m_lexer;
@@ -107,7 +111,8 @@ private:
 
 } // namespace
 
-void addListingTables(const LexerSpec& lexer, const Dfa& dfa, const PatternProgram& program, TableArrays& arrays) {
+void addListingTables(const LexerSpec& lexer, const Dfa& dfa, const PatternProgram& program,
+                      TableArrays& arrays) {
     const auto ruleCount = static_cast<uint32_t>(lexer.rules.size());
     std::vector<Cells> rulesOfMode(program.entries.empty() ? 0 : lexer.modes.size());
     Cells& cells = arrays.listing;
@@ -115,7 +120,8 @@ void addListingTables(const LexerSpec& lexer, const Dfa& dfa, const PatternProgr
     ListingTable table(lexer, program, cells);
     for (uint32_t number = 0; number < ruleCount; ++number) {
         if (!lexer.rules[number].emissions.empty()) {
-            arrays.lexerRules[(size_t{number} * PW_RULE_SIZE) + PW_RULE_EMISSIONS] = table.addEmissions(number);
+            arrays.lexerRules[(size_t{number} * PW_RULE_SIZE) + PW_RULE_EMISSIONS] =
+                table.addEmissions(number);
         }
     }
     if (program.entries.empty()) {

@@ -7,6 +7,7 @@
 namespace pw {
 
 /// Adds what runtime/listing.h needs. The lexer's other tables must be there.
-void addListingTables(const LexerSpec& lexer, const Dfa& dfa, const PatternProgram& program, TableArrays& arrays);
+void addListingTables(const LexerSpec& lexer, const Dfa& dfa, const PatternProgram& program,
+                      TableArrays& arrays);
 
 } // namespace pw

@@ -21,7 +21,7 @@ public:
     // Landmarks point at the names that this holds.
     Landmarks(const Landmarks&) = delete;
     Landmarks& operator=(const Landmarks&) = delete;
-    Landmarks(Landmarks&&) = default;
+    Landmarks(Landmarks&&) noexcept = default;
     Landmarks& operator=(Landmarks&&) = default;
     ~Landmarks() = default;
 

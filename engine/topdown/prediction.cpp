@@ -67,6 +67,7 @@ private:
 
     std::vector<TrieEdge> choicesInOrder(const Decision& decision) const {
         std::vector<TrieEdge> edges;
+        edges.reserve(m_tokenCount);
         for (uint32_t token = 0; token < m_tokenCount; ++token) {
             edges.push_back({TokenId{token}, viableInOrder(decision, token)});
         }
@@ -158,13 +159,13 @@ private:
     /// Where to go in order to try the choices in turn.
     uint32_t targetOf(std::span<const uint32_t> choices) {
         uint32_t target = Program::fail;
-        for (auto choice = choices.rbegin(); choice != choices.rend(); ++choice) {
-            const Branch& branch = m_program.branches[*choice];
+        for (size_t left = choices.size(); left-- > 0;) {
+            const Branch& branch = m_program.branches[choices[left]];
             if (!isTried(branch)) {
                 target = branch.entry;
                 continue;
             }
-            const auto [known, isNew] = m_trials.try_emplace({*choice, target});
+            const auto [known, isNew] = m_trials.try_emplace({choices[left], target});
             if (isNew) {
                 Instruction trial = m_program.instructions[branch.entry];
                 trial.operation = Try;

@@ -209,7 +209,8 @@ class TopDownTest : public QObject {
             const std::string expected =
                 PegInterpreter(parser.compilation().grammar, input).run().value_or("refused");
             const std::string actual = termOf(parser, input, TreeKind::Concrete);
-            QVERIFY2(actual == expected, (text + input + "\n" + actual + "\n" + expected).c_str());
+            QVERIFY2(actual == expected,
+                     (text + input).append("\n" + actual).append("\n" + expected).c_str());
         }
     }
 
@@ -221,7 +222,8 @@ class TopDownTest : public QObject {
             for (const TreeKind kind : {TreeKind::Shaped, TreeKind::Concrete}) {
                 const std::string actual = termOf(topDown, input, kind);
                 const std::string expected = termOf(lr, input, kind);
-                QVERIFY2(actual == expected, (text + input + "\n" + actual + "\n" + expected).c_str());
+                QVERIFY2(actual == expected,
+                         (text + input).append("\n" + actual).append("\n" + expected).c_str());
             }
         }
     }

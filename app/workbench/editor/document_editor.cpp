@@ -93,8 +93,8 @@ void DocumentEditor::patchEach(const Replacements& replacements) {
     constexpr uint32_t longestPatch = 200;
     const auto isSmall = [](const Replacement& one) { return one.span.size() <= longestPatch; };
     if (replacements.size() <= mostPatches && std::ranges::all_of(replacements, isSmall)) {
-        for (auto one = replacements.rbegin(); one != replacements.rend(); ++one) {
-            patch(m_shown.rangeOf(one->span), ShownText(one->text).text());
+        for (size_t left = replacements.size(); left-- > 0;) {
+            patch(m_shown.rangeOf(replacements[left].span), ShownText(replacements[left].text).text());
         }
     }
 }

@@ -88,7 +88,7 @@ void unfold(const QTextBlock& line) {
 
 QTextBlock foldHeadOf(const QTextBlock& line) {
     QTextBlock head = line;
-    while (head.isValid() && !(canFold(head) && lastLineOf(head).position() >= line.position())) {
+    while (head.isValid() && (!canFold(head) || lastLineOf(head).position() < line.position())) {
         head = depthOf(head) == 0 ? QTextBlock() : head.previous();
     }
     return head;

@@ -135,7 +135,7 @@ void Document::saveAs(const QString& path) {
     markSaved();
 }
 
-void Document::reload(TextFile file) {
+void Document::reload(const TextFile& file) {
     m_encoding = file.encoding;
     replaceAll(file.text);
     markSaved();

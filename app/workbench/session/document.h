@@ -40,7 +40,7 @@ public:
     /// Throws `FileError`.
     void saveAs(const QString& path);
     /// Takes what its file now holds. Can be undone.
-    void reload(TextFile file);
+    void reload(const TextFile& file);
     /// Notes what its file now holds, and keeps its own bytes to be saved over that.
     void overrule(std::string fileText);
     /// Can be undone. Characters typed in a row are undone together.

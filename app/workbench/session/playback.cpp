@@ -167,8 +167,8 @@ void Playback::go(const Search& search, const QString& ifNotFound) {
             arrive(target, ifNotFound);
             return;
         }
-    } catch (
-        const Cancelled&) { // NOLINT(bugprone-empty-catch): it is too far for this thread, so a job does it.
+    } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch)
+        // It is too far for this thread, so a job does it.
     }
     m_job.start([this, search, ifNotFound, results = m_results,
                  from = number()](const Cancellation& cancellation) {

@@ -67,7 +67,7 @@ PlaceFinder includeFiles(RunResults& results, const QString& path, const Cancell
         spliceIncludes(*results.parser, {path.toStdString(), *results.source}, cancellation));
     if (spliced->error) {
         Diagnostic fault = *spliced->error;
-        const QString place = placeIn(spliced->origins.sources, fault.span.begin);
+        QString place = placeIn(spliced->origins.sources, fault.span.begin);
         fault.span = spliced->origins.sources.fileAt(fault.span.begin) == 0 ? fault.span : Span{};
         refuse(results, std::move(fault));
         return [place](uint32_t) { return place; };

@@ -247,6 +247,7 @@ bool FileCommands::save(Document& document) {
 
 bool FileCommands::mayOverwrite(Document& document) {
     // By content: a time stamp can miss a change, and so can the watcher.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the document may change during the read.
     const Snapshot known = document.saved();
     QString question =
         tr("Another program has changed %1. Replace its changes with yours?").arg(document.name());

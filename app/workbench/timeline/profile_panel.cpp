@@ -13,13 +13,17 @@ namespace {
 
 enum Column : uint8_t { RuleColumn, Uses, Steps, Share, Backtracks, WastedBy, WastedIn, ColumnCount };
 
+QStringList columnTitles() {
+    return {ProfilePanel::tr("Rule"),        ProfilePanel::tr("Uses"),       ProfilePanel::tr("Steps"),
+            ProfilePanel::tr("%"),           ProfilePanel::tr("Backtracks"), ProfilePanel::tr("Wasted by it"),
+            ProfilePanel::tr("Wasted in it")};
+}
+
 } // namespace
 
 ProfilePanel::ProfilePanel(Session& session)
-    : RunPanel(tr("Profile"), "profile",
-               {tr("Rule"), tr("Uses"), tr("Steps"), tr("%"), tr("Backtracks"), tr("Wasted by it"),
-                tr("Wasted in it")}),
-      m_session(session), m_summary(new LineLabel(u"profileSummary"_qs)) {
+    : RunPanel(tr("Profile"), "profile", columnTitles()), m_session(session),
+      m_summary(new LineLabel(u"profileSummary"_qs)) {
     model().horizontalHeaderItem(Steps)->setToolTip(tr("Its own, without those of the rules inside it"));
     model().horizontalHeaderItem(WastedBy)->setToolTip(tr("Steps, of any rule, that its backtracks gave up"));
     model().horizontalHeaderItem(WastedIn)->setToolTip(tr("Its own steps that some backtrack gave up"));

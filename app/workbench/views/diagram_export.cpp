@@ -113,7 +113,7 @@ void save(DiagramView& view, const FileFormat& format) {
 void showMenu(DiagramView& view, QPoint point) {
     auto* menu = new QMenu(&view);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto add = [&](const QString& name, const QString& text, auto command) {
+    const auto add = [&](const QString& name, const QString& text, const auto& command) {
         QAction* action = menu->addAction(text);
         action->setObjectName(name);
         action->setEnabled(!view.diagram().shapes.empty());
