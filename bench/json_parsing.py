@@ -19,7 +19,7 @@ def document_file(workspace: Workspace, layout: str, size: str) -> Path:
 
 
 def broken_file(workspace: Workspace) -> Path:
-    return workspace.write("broken.json", document("indented", SIZES["5 KB"])[:-1] + ",]")
+    return workspace.write("broken.json", document("indented", SIZES["5 KB"])[:-1] + ":]")
 
 
 def exported_beside_flex_and_bison(workspace: Workspace) -> None:

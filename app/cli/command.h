@@ -46,6 +46,7 @@ private:
     QCommandLineParser m_parser;
     QStringList m_arguments;
     QStringList m_operands;
+    std::shared_ptr<const Compilation> m_compilation;
     QMap<QString, QStringList> m_choices;
 };
 

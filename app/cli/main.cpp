@@ -1,7 +1,10 @@
 #include "command.h"
 #include "console.h"
 #include "diagram/layout.h"
+#include "large_pages.h"
 #include "text/text_file.h"
+
+#include <cstdlib>
 
 namespace pw::cli {
 namespace {
@@ -34,7 +37,10 @@ ExitStatus dispatch(const QStringList& arguments) {
     for (const Entry& entry : commands()) {
         if (entry.name == name) {
             Command command(name, entry.summary, arguments);
-            return entry.run(command);
+            const ExitStatus status = entry.run(command);
+            finishOutput();
+            // Freeing a large grammar piece by piece would only delay the end.
+            std::_Exit(static_cast<int>(status));
         }
     }
     if (name == u"--version" || name == u"--help" || name == u"-h") {
@@ -70,6 +76,7 @@ ExitStatus run(const QStringList& arguments) {
 } // namespace pw::cli
 
 int main(int argc, char** argv) {
+    pw::cli::useLargePages();
     // Starting a QCoreApplication would take longer than checking a small grammar does.
     QStringList arguments;
     for (const char* argument : std::span(argv, argc)) {

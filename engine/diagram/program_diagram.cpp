@@ -12,9 +12,6 @@
 namespace pw {
 namespace {
 
-// lupdate takes a qualified return type for the class of the function.
-using GraphNode = Graph::Node;
-
 using enum Instruction::Operation;
 
 constexpr uint32_t edgeBudget = 70;
@@ -77,7 +74,7 @@ private:
         return static_cast<uint32_t>(m_result.places.size() - 1);
     }
 
-    void link(uint32_t from, uint32_t instruction, std::string label = {}, bool isDashed = false) {
+    void link(uint32_t from, uint32_t instruction, std::string label = "", bool isDashed = false) {
         m_result.graph.edges.push_back({from, nodeOf(instruction), std::move(label), isDashed});
     }
 
@@ -94,7 +91,7 @@ private:
         return known->second;
     }
 
-    GraphNode describe(uint32_t number) const {
+    Graph::Node describe(uint32_t number) const {
         if (number == ruleEnd || number == Program::fail) {
             const QString text = number == ruleEnd ? ProgramText::tr("end") : ProgramText::tr("fail");
             return {Figure::Pill, {{text.toStdString(), Tone::Muted}}};

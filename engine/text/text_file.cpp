@@ -7,12 +7,6 @@
 #include <QFile>
 #include <QSaveFile>
 
-#include <memory>
-
-#if __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
-
 namespace pw {
 namespace {
 
@@ -26,19 +20,6 @@ class Files {
     throw FileError{Files::tr("cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause)};
 }
 
-/// The page faults of a large buffer would be a good part of the time that parsing it takes.
-void growInLargePages(std::string& bytes, size_t size) {
-    bytes.reserve(size);
-#ifdef MADV_HUGEPAGE
-    constexpr size_t largePage = 2U << 20;
-    void* start = bytes.data();
-    if (size_t room = size; std::align(largePage, largePage, start, room) != nullptr) {
-        madvise(start, room, MADV_HUGEPAGE);
-    }
-#endif
-    bytes.resize(size);
-}
-
 std::string readBytes(const QString& path, uint32_t maximumBytes) {
     QFile file(path);
     const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
@@ -50,7 +31,7 @@ std::string readBytes(const QString& path, uint32_t maximumBytes) {
     qint64 filled = 0;
     for (qint64 room = file.size(); room <= maximumBytes; room = std::max(room, filled)) {
         if (filled == static_cast<qint64>(bytes.size())) {
-            growInLargePages(bytes, std::min<qint64>(filled + room, maximumBytes) + 1);
+            bytes.resize(std::min<qint64>(filled + room, maximumBytes) + 1);
         }
         const qint64 count = file.read(bytes.data() + filled, static_cast<qint64>(bytes.size()) - filled);
         if (count < 0) {
