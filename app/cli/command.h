@@ -40,12 +40,13 @@ public:
 
     /// Throws `UsageError` or `FileError`.
     Request grammarRequest() const;
-    std::shared_ptr<const Compilation> compileGrammar() const { return compile(grammarRequest()); }
+    std::shared_ptr<const Compilation> compileGrammar() { return m_compilation = compile(grammarRequest()); }
 
 private:
     QCommandLineParser m_parser;
     QStringList m_arguments;
     QStringList m_operands;
+    /// Kept, so that the program can end without freeing it.
     std::shared_ptr<const Compilation> m_compilation;
     QMap<QString, QStringList> m_choices;
 };

@@ -14,6 +14,10 @@ namespace {
 
 using enum Instruction::Operation;
 
+// lupdate takes a qualified return type for the class of a function that translates.
+using GraphNode = Graph::Node;
+using Label = std::string;
+
 constexpr uint32_t edgeBudget = 70;
 constexpr uint32_t branchesPerPage = 12;
 constexpr uint32_t nameColumns = 28;
@@ -74,7 +78,7 @@ private:
         return static_cast<uint32_t>(m_result.places.size() - 1);
     }
 
-    void link(uint32_t from, uint32_t instruction, std::string label = "", bool isDashed = false) {
+    void link(uint32_t from, uint32_t instruction, std::string label = {}, bool isDashed = false) {
         m_result.graph.edges.push_back({from, nodeOf(instruction), std::move(label), isDashed});
     }
 
@@ -91,7 +95,7 @@ private:
         return known->second;
     }
 
-    Graph::Node describe(uint32_t number) const {
+    GraphNode describe(uint32_t number) const {
         if (number == ruleEnd || number == Program::fail) {
             const QString text = number == ruleEnd ? ProgramText::tr("end") : ProgramText::tr("fail");
             return {Figure::Pill, {{text.toStdString(), Tone::Muted}}};
@@ -161,7 +165,7 @@ private:
         }
     }
 
-    std::string labelOf(const Guard& guard) const {
+    Label labelOf(const Guard& guard) const {
         QString label = toQString(tokenNames(m_lowered, guard.tokens[0], nameColumns));
         if (guard.looksFurther) {
             label = ProgramText::tr("%1, by what follows").arg(label);

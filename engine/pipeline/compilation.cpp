@@ -119,7 +119,7 @@ Attempt bestAttempt(const Compilation& compilation, Analysis analysis, const std
                     const Cancellation& cancellation) {
     std::optional<Attempt> best;
     for (const Method& method : methods) {
-        Analysis own = &method == &methods.back() ? std::exchange(analysis, {}) : Analysis(analysis);
+        Analysis own = &method == &methods.back() ? std::exchange(analysis, Analysis()) : Analysis(analysis);
         Attempt attempt = (method.isTopDown() ? attemptTopDown : attemptLr)(
             compilation.grammar, std::move(own), method, cancellation);
         if (!attempt.diagnostics.hasErrors()) {
