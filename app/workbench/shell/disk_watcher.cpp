@@ -66,7 +66,7 @@ void DiskWatcher::watch() {
 void DiskWatcher::compare(TextFile file) {
     const bool hasChanges = m_document.bytes() != *m_document.saved();
     if (!hasChanges || file.text == m_document.bytes()) {
-        m_document.reload(std::move(file));
+        m_document.reload(file);
     } else if (file.text == *m_document.saved()) {
         hide();
     } else {
