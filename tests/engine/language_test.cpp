@@ -47,7 +47,8 @@ private slots:
         uint32_t tried = 0;
         for (uint32_t seed = 0; seed < rounds(1500) && !QTest::currentTestFailed(); ++seed) {
             const RandomGrammar grammar = RandomGrammar::make(seed, false);
-            for (const Algorithm algorithm : {Algorithm::Lalr, Algorithm::Ielr, Algorithm::CanonicalLr}) {
+            for (const Algorithm algorithm : {Algorithm::Lr0, Algorithm::Slr, Algorithm::Lalr,
+                                              Algorithm::Pager, Algorithm::Ielr, Algorithm::CanonicalLr}) {
                 const Compiled compiled = compileText(Format::Yacc, grammar.yaccText(), algorithm);
                 if (compiled->lr->resolution.conflicts.empty()) {
                     compareWithEnumeration(grammar, Parser(compiled));

@@ -122,8 +122,8 @@ private slots:
         for (uint32_t seed = 0; seed < rounds(400); ++seed) {
             const RandomGrammar grammar = RandomGrammar::make(seed, true);
             const std::string text = grammar.yaccText();
-            const Compiled compiled =
-                compileText(Format::Yacc, text, seed % 2 == 0 ? Algorithm::Lalr : Algorithm::Slr);
+            const Compiled compiled = compileText(
+                Format::Yacc, text, std::array{Algorithm::Lalr, Algorithm::Slr, Algorithm::Pager}[seed % 3]);
             const Parser merged(compiled);
             const Parser ielr(compileText(Format::Yacc, text, Algorithm::Ielr));
             const auto isLost = [&](const std::string& input) {

@@ -44,7 +44,7 @@ Part planOf(Layout layout) {
     return {100,
             {{14, Margin},
              {42, {{78, Source}, {22, Messages}}},
-             {58, {{54, Upper}, {46, {{38, Input}, {62, Lower}, {34, Side}}}}}}};
+             {58, {{54, Upper}, {46, {{49, Input}, {51, Lower}, {34, Side}}}}}}};
 }
 
 Qt::Orientation across(Qt::Orientation orientation) {
