@@ -384,7 +384,7 @@ PW_APART void pw_glr_parse(pw_scanner* scanner, pw_nodes* nodes) {
             graph->status = PW_ENDLESS;
         }
     }
-    const bool may_end = (glr.tables->features & (PW_ACCEPTS_PREFIX | PW_IS_CONTEXTUAL)) == PW_ACCEPTS_PREFIX;
+    const bool may_end = pw_may_end_at_any_token(glr.tables);
     if (graph->status == PW_OK && glr.accepted == 0 && may_end) {
         pw_glr_try(&glr, PW_END_TOKEN);
     }

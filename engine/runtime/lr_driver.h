@@ -19,15 +19,6 @@ PW_COLD pw_lr_entry* pw_lr_make_room(pw_lr_parser* parser) {
     return stack + height;
 }
 
-/* A grammar can take an empty token, which is there again afterwards, in a loop. */
-PW_COLD bool pw_lr_is_idling(pw_lr_parser* parser, uint32_t cursor, uint32_t height) {
-    if (parser->idle_at != cursor + 1) {
-        parser->idle_at = cursor + 1;
-        parser->idle_shifts = height + PW_LR_PATIENCE;
-    }
-    return parser->idle_shifts-- == 0;
-}
-
 /* Reads further tokens until they decide. Gives an error, and says why in `failure`, if they fit nothing. */
 PW_COLD uint32_t pw_lr_decide_deeper(pw_scanner* scanner, pw_token held, uint32_t action) {
     const pw_tables* tables = scanner->tables;
@@ -147,8 +138,7 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
             continue;
         }
         if (PW_RARELY(action == PW_LR_ERROR || action == tables->state_count)) {
-            const bool may_end =
-                (tables->features & (PW_ACCEPTS_PREFIX | PW_IS_CONTEXTUAL)) == PW_ACCEPTS_PREFIX;
+            const bool may_end = pw_may_end_at_any_token(tables);
             if (action == PW_LR_ERROR && may_end && token.kind != PW_END_TOKEN &&
                 pw_lr_try(scanner->tables, parser->stack, (uint32_t)(next - parser->stack), PW_END_TOKEN) ==
                     PW_OK) {
@@ -179,7 +169,7 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
             break;
         }
         if (PW_RARELY(token.begin == token.end) &&
-            pw_lr_is_idling(parser, token.after, (uint32_t)(next - parser->stack))) {
+            pw_is_idling(&parser->idling, token.after, (uint32_t)(next - parser->stack) + PW_LR_PATIENCE)) {
             status = PW_ENDLESS;
             break;
         }

@@ -19,8 +19,7 @@ typedef struct pw_lr_parser {
     pw_token token;
     pw_nodes nodes;
     /* Tokens without text, shifted at one place. */
-    uint32_t idle_at;
-    uint32_t idle_shifts;
+    pw_idling idling;
 
     /* The errors that were reported, first and last. */
     pw_failure* errors;

@@ -31,15 +31,6 @@ static inline pw_status pw_change_modes(pw_scanner* scanner, const pw_cell* chan
     return PW_OK;
 }
 
-/* Whether the lexer has gone round without consuming anything for longer than leaving its modes can take. */
-static inline bool pw_is_idling(pw_scanner* scanner, uint32_t at) {
-    if (scanner->idle_at != at + 1) {
-        scanner->idle_at = at + 1;
-        scanner->idle_turns = scanner->outer_modes.count + 1000;
-    }
-    return scanner->idle_turns-- == 0;
-}
-
 /* Does what a lexer rule says about a match. A skip comes back with the number of tokens as its kind. */
 PW_COLD pw_token pw_apply_rule(pw_scanner* scanner, uint32_t number, uint32_t token_set, uint32_t begin,
                                pw_match match) {
@@ -57,7 +48,8 @@ PW_COLD pw_token pw_apply_rule(pw_scanner* scanner, uint32_t number, uint32_t to
         status = rule[PW_RULE_MESSAGE] != 0 ? PW_REJECTED_WITH_MESSAGE : PW_REJECTED_TEXT;
     } else if (outcome == PW_RUNS_HOST_CODE) {
         status = PW_HOST_CODE;
-    } else if (end == begin && may_idle && pw_is_idling(scanner, begin)) {
+    } else if (end == begin && may_idle &&
+               pw_is_idling(&scanner->idling, begin, scanner->outer_modes.count + 1000)) {
         status = PW_ENDLESS;
     }
     if (status != PW_OK) {
@@ -171,7 +163,7 @@ PW_COLD uint32_t pw_decide_deeper(pw_scanner* scanner, pw_token held, uint32_t d
         pw_collect_row(scanner, row);
     }
     const pw_tables* tables = scanner->tables;
-    const bool may_end = (tables->features & (PW_ACCEPTS_PREFIX | PW_IS_CONTEXTUAL)) == PW_ACCEPTS_PREFIX;
+    const bool may_end = pw_may_end_at_any_token(tables);
     const uint32_t otherwise = may_end ? pw_look_up(tables, row, PW_END_TOKEN, 0) : 0;
     const uint32_t target = token.kind == PW_SCAN_FAILED ? 0 : pw_look_up(tables, row, token.kind, otherwise);
     if (target == 0 && token.kind != PW_SCAN_FAILED) {

@@ -27,6 +27,22 @@ typedef struct pw_queue {
     uint32_t count;
 } pw_queue;
 
+/* Counts the turns in a row that consume nothing, as a grammar can take an empty match in a loop. */
+typedef struct pw_idling {
+    /* One more than the cursor, or 0. */
+    uint32_t at;
+    uint32_t turns_left;
+} pw_idling;
+
+/* Whether there have been more turns at this cursor than were allowed at the first. */
+PW_COLD bool pw_is_idling(pw_idling* idling, uint32_t cursor, uint32_t allowance) {
+    if (idling->at != cursor + 1) {
+        idling->at = cursor + 1;
+        idling->turns_left = allowance;
+    }
+    return idling->turns_left-- == 0;
+}
+
 enum { PW_NOT_EXPECTED, PW_EXPECTED, PW_REFUSED };
 
 typedef struct pw_scanner {
@@ -43,8 +59,7 @@ typedef struct pw_scanner {
     pw_numbers dead_ends;
     uint32_t dead_ends_until;
     /* Matches that consumed nothing, at one place. */
-    uint32_t idle_at;
-    uint32_t idle_turns;
+    pw_idling idling;
 
     pw_tokens read_ahead;
     /* Those after the token that the parser holds. */

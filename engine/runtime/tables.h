@@ -194,6 +194,11 @@ PW_HOT const pw_cell* pw_lexer_rule(const pw_tables* tables, uint32_t rule) {
     return tables->lexer_rules + ((size_t)rule * PW_RULE_SIZE);
 }
 
+/* Whether a token that fits nothing may count as the end. A contextual lexer sees to that itself. */
+PW_HOT int pw_may_end_at_any_token(const pw_tables* tables) {
+    return (tables->features & (PW_ACCEPTS_PREFIX | PW_IS_CONTEXTUAL)) == PW_ACCEPTS_PREFIX;
+}
+
 PW_HOT const pw_cell* pw_production(const pw_tables* tables, uint32_t production) {
     return tables->productions + ((size_t)production * PW_PRODUCTION_SIZE);
 }

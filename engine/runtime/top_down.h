@@ -27,8 +27,7 @@ typedef struct pw_machine {
     uint32_t work;
     pw_failure furthest;
     /* Tokens without text, taken at one place. */
-    uint32_t idle_at;
-    uint32_t idle_matches;
+    pw_idling idling;
 } pw_machine;
 
 PW_COLD bool pw_grow_frames(pw_machine* machine) {
@@ -56,15 +55,6 @@ PW_HOT bool pw_push_choice(pw_machine* machine, const pw_scanner* scanner, pw_ch
     }
     machine->choices[machine->choice_count++] = choice;
     return true;
-}
-
-/* A grammar can take an empty token, which is there again afterwards, in a loop. */
-PW_COLD bool pw_machine_is_idling(pw_machine* machine, uint32_t cursor, uint32_t height) {
-    if (machine->idle_at != cursor + 1) {
-        machine->idle_at = cursor + 1;
-        machine->idle_matches = height + 100000;
-    }
-    return machine->idle_matches-- == 0;
 }
 
 /* For the call on top of the choices, which has ended. */
@@ -165,7 +155,7 @@ PW_HOT void pw_top_down_drive(pw_scanner* scanner, pw_machine* machine, uint32_t
                 goto mismatch;
             }
             if (PW_RARELY(reading.token.begin == reading.token.end) &&
-                pw_machine_is_idling(machine, reading.token.after, height)) {
+                pw_is_idling(&machine->idling, reading.token.after, height + 100000)) {
                 pw_fail_at(scanner, PW_ENDLESS, reading.token);
                 goto stop;
             }
