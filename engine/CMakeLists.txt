@@ -24,6 +24,8 @@ add_subdirectory(diagram)
 
 # Exports are put together from these.
 file(GLOB runtime_files CONFIGURE_DEPENDS runtime/*.h)
-file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*
+     ${PROJECT_SOURCE_DIR}/resources/runtimes/*)
+list(FILTER template_files EXCLUDE REGEX "/__pycache__/")
 qt_add_resources(parsewright-engine runtime PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${runtime_files})
 qt_add_resources(parsewright-engine templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${template_files})

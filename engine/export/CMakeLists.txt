@@ -1,3 +1,4 @@
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 target_include_directories(parsewright-engine SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_sources(parsewright-engine PRIVATE c_source.cpp cpp_export.cpp export_files.cpp templates.cpp)
+target_sources(parsewright-engine PRIVATE port_runtime.cpp port_tables.cpp)

@@ -8,32 +8,12 @@
 #include "text/spelling.h"
 
 #include <array>
-#include <map>
 
 namespace pw {
 namespace {
 
-using Terminals = std::map<std::string_view, TokenId>;
-
 std::string_view viewOf(pw_string string) {
     return {string.bytes, string.size};
-}
-
-Terminals terminalsOf(const Grammar& grammar) {
-    Terminals byName;
-    Terminals bySpelling;
-    for (const TokenId id : grammar.tokens.ids()) {
-        const Token& token = grammar.tokens[id];
-        if (!token.isPredefined) {
-            byName.emplace(token.name, id);
-            byName.emplace(token.displayName(), id);
-        }
-        for (const std::string& spelling : token.spellings) {
-            bySpelling.emplace(spelling, id);
-        }
-    }
-    byName.merge(bySpelling);
-    return byName;
 }
 
 Diagnostic faultOf(const pw_list_reader& reader) {
@@ -64,6 +44,23 @@ Diagnostic unknownTerminal(const pw_listed_token& token, const Terminals& termin
 }
 
 } // namespace
+
+Terminals terminalsOf(const Grammar& grammar) {
+    Terminals byName;
+    Terminals bySpelling;
+    for (const TokenId id : grammar.tokens.ids()) {
+        const Token& token = grammar.tokens[id];
+        if (!token.isPredefined) {
+            byName.emplace(token.name, id);
+            byName.emplace(token.displayName(), id);
+        }
+        for (const std::string& spelling : token.spellings) {
+            bySpelling.emplace(spelling, id);
+        }
+    }
+    byName.merge(bySpelling);
+    return byName;
+}
 
 TokenList readTokenList(std::string_view json, const Grammar& grammar, std::string_view resource) {
     const Terminals terminals = terminalsOf(grammar);

@@ -3,6 +3,8 @@
 #include "run/parser.h"
 #include "text/landmarks.h"
 
+#include <map>
+
 namespace pw {
 
 struct Grammar;
@@ -18,8 +20,12 @@ struct TokenList {
     std::optional<Diagnostic> fault;
 };
 
-/// Reads Hermes's JSON. A terminal is the name, the alias or a spelling of one of the grammar's tokens.
-/// `resource` serves for tokens that name none.
+using Terminals = std::map<std::string_view, TokenId>;
+
+/// What a list may call the grammar's tokens: their names, aliases and spellings.
+Terminals terminalsOf(const Grammar& grammar);
+
+/// Reads Hermes's JSON. `resource` serves for tokens that name none.
 TokenList readTokenList(std::string_view json, const Grammar& grammar, std::string_view resource);
 
 } // namespace pw
