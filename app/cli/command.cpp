@@ -56,7 +56,7 @@ void Command::read() {
         m_parser.showHelp();
     }
     const qsizetype given = m_parser.positionalArguments().size() - 1;
-    if (given < m_operands.size()) {
+    if (given < m_operands.size() && !m_isGrammarOptional) {
         throw UsageError{Cli::tr("%1 is missing").arg(m_operands[given])};
     }
     if (given > m_operands.size()) {

@@ -23,6 +23,9 @@ public:
     Command(const QString& name, const QString& summary, QStringList arguments);
 
     void addOperand(const QString& name, const QString& description);
+    /// For a command with no other operand.
+    void makeGrammarOptional() { m_isGrammarOptional = true; }
+    bool hasGrammar() const { return m_parser.positionalArguments().size() > 1; }
     void addFlag(const char* name, const QString& description);
     void addOption(const QStringList& names, const QString& valueName, const QString& description);
     /// The first choice is the default.
@@ -46,6 +49,7 @@ private:
     QCommandLineParser m_parser;
     QStringList m_arguments;
     QStringList m_operands;
+    bool m_isGrammarOptional = false;
     /// Kept, so that the program can end without freeing it.
     std::shared_ptr<const Compilation> m_compilation;
     QMap<QString, QStringList> m_choices;

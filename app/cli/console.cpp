@@ -19,10 +19,9 @@ void printError(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-void complain(const QString& message) {
-    printError(QStringLiteral("parsewright-cli: %1: %2\n")
-                   .arg(severityName(Severity::Error), message)
-                   .toStdString());
+void complain(const QString& message, Severity severity) {
+    printError(
+        QStringLiteral("parsewright-cli: %1: %2\n").arg(severityName(severity), message).toStdString());
 }
 
 void printDiagnostics(const Diagnostics& diagnostics, const Sources& sources) {

@@ -1,4 +1,6 @@
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 target_include_directories(parsewright-engine SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
-target_sources(parsewright-engine PRIVATE c_source.cpp cpp_export.cpp export_files.cpp templates.cpp)
 target_sources(parsewright-engine PRIVATE port_runtime.cpp port_tables.cpp)
+target_sources(parsewright-engine PRIVATE
+    action_sets.cpp actions.cpp export.cpp export_files.cpp naming.cpp targets.cpp templates.cpp)
+target_sources(parsewright-engine PRIVATE c_source.cpp cpp_export.cpp)

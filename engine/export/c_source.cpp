@@ -14,10 +14,6 @@ namespace {
 
 constexpr size_t lineWidth = 100;
 
-bool isAlphanumeric(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 void appendNumbers(std::string& text, const Cells& cells) {
     size_t lineStart = 0;
     for (const uint32_t cell : cells) {
@@ -117,18 +113,6 @@ std::string cStringLiteral(std::string_view text) {
         }
     }
     return literal + '"';
-}
-
-std::string cIdentifier(std::string_view name) {
-    std::string identifier;
-    for (const char character : name) {
-        if (isAlphanumeric(character)) {
-            identifier += character;
-        } else if (!identifier.empty() && !identifier.ends_with('_')) {
-            identifier += '_';
-        }
-    }
-    return identifier.empty() || identifier[0] <= '9' ? "g" + identifier : identifier;
 }
 
 RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files) {

@@ -11,9 +11,6 @@ class Tables;
 /// In ASCII, and cut into lines if it is long.
 std::string cStringLiteral(std::string_view text);
 
-/// Any other character becomes `_`.
-std::string cIdentifier(std::string_view name);
-
 struct RuntimeSource {
     std::string systemIncludes;
     std::string code;

@@ -13,8 +13,7 @@ std::vector<QString> foreignFiles(const std::vector<SourceFile>& files, const QS
     std::vector<QString> foreign;
     for (const SourceFile& one : files) {
         QFile file(QDir(directory).filePath(toQString(one.name)));
-        if (file.exists() &&
-            !(file.open(QIODevice::ReadOnly) && file.readLine(200).contains(generatedMark))) {
+        if (file.exists() && !(file.open(QIODevice::ReadOnly) && file.read(200).contains(generatedMark))) {
             foreign.push_back(file.fileName());
         }
     }

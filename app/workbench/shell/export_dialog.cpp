@@ -66,10 +66,10 @@ void ExportDialog::accept() {
     if (!m_export->isEnabled()) {
         return;
     }
-    m_generating.start([this, parser = m_session.parser(),
+    m_generating.start([this, compilation = m_session.compilation(),
                         options = ExportOptions{.withMain = m_withMain->isChecked()},
                         folder = m_folder->text()](const Cancellation&) {
-        return [this, folder, files = exportCpp(*parser, options)] { write(files, folder); };
+        return [this, folder, files = exportParser(compilation, options).files] { write(files, folder); };
     });
     showReadiness();
 }

@@ -1,0 +1,86 @@
+#include "export/export.h"
+
+#include "diagnostics/export_problems.h"
+#include "export/naming.h"
+#include "export/target.h"
+#include "pipeline/compilation.h"
+#include "tables/tables.h"
+
+namespace pw {
+namespace {
+
+std::string targetsThat(bool Target::* support) {
+    std::string titles;
+    for (const Target& target : exportTargets()) {
+        if (target.*support) {
+            titles.append(titles.empty() ? "" : ", ").append(target.title);
+        }
+    }
+    return titles;
+}
+
+void reportRefusals(const Compilation* compilation, const ExportOptions& options, const Target& target,
+                    Diagnostics& problems) {
+    const std::string title(target.title);
+    if (!compilation && !options.rules) {
+        problems.report(problems::nothingToExport, {});
+    }
+    if (compilation && (compilation->diagnostics.hasErrors() || !compilation->analysis())) {
+        problems.report(problems::faultyGrammarExported, {});
+    }
+    if (compilation && compilation->method.algorithm == Algorithm::Glr && !target.supportsGlr) {
+        problems.report(problems::targetLacksGlr, {}, {title, targetsThat(&Target::supportsGlr)});
+    }
+    if (options.rules && !target.supportsRules) {
+        problems.report(problems::targetLacksRules, {}, {title, targetsThat(&Target::supportsRules)});
+    }
+}
+
+} // namespace
+
+Export exportParser(const std::shared_ptr<const Compilation>& compilation, const ExportOptions& options,
+                    const Cancellation& cancellation) {
+    Export result;
+    const Target* target = findTarget(options.target);
+    if (!target) {
+        result.problems.report(problems::unknownTarget, {}, {options.target});
+        return result;
+    }
+    reportRefusals(compilation.get(), options, *target, result.problems);
+    if (result.isRefused()) {
+        return result;
+    }
+    result.stem = stemOf(compilation ? compilation->sources.fileName(0) : options.rules->name);
+    try {
+        ExportJob job{compilation.get(), nullptr, options, result.stem, {}, result.problems, cancellation};
+        std::optional<Tables> tables;
+        if (compilation) {
+            job.tables = &tables.emplace(*compilation, cancellation);
+            job.actions =
+                planActions(*compilation, *tables,
+                            chooseActionSet(*compilation, options.actions, *target, result.problems));
+        }
+        result.files = target->generate(job);
+    } catch (Refusal& refusal) {
+        result.problems.push_back(std::move(refusal.diagnostic));
+    }
+    if (result.isRefused()) {
+        result.files.clear();
+    }
+    return result;
+}
+
+std::vector<std::string_view> programFormats(const Compilation& compilation) {
+    switch (compilation.request.format) {
+    case Format::Rex:
+        return {"xml", "term", "json"};
+    case Format::Hermes:
+        return {"term", "json", "hermes-tree", "hermes-ast", "hermes-tokens"};
+    case Format::Tmeta:
+        return {"term", "json", "tmeta", "tokens"};
+    default:
+        return {"term", "json"};
+    }
+}
+
+} // namespace pw

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "export/actions.h"
+#include "export/export.h"
+
+#include <span>
+
+namespace pw {
+
+class Tables;
+
+/// What a target generates from. All that could be refused for any target has been checked.
+struct ExportJob {
+    /// Both are null if only rules are exported.
+    const Compilation* compilation;
+    const Tables* tables;
+    const ExportOptions& options;
+    /// What the files are named after. It need not be an identifier.
+    std::string stem;
+    /// Empty if no host code is carried.
+    ActionPlan actions;
+    /// For notes. To refuse, throw `Refusal`.
+    Diagnostics& problems;
+    const Cancellation& cancellation;
+};
+
+/// A program and its arguments, for the export's folder. `./name` is a program in that folder.
+using CommandLine = std::vector<std::string>;
+
+/// Something that building an export shows, such as a theorem.
+struct NamedCheck {
+    std::string name;
+    bool hasPassed = false;
+    std::string detail;
+};
+
+/// How to build and run an export that has a main program, with the local toolchain.
+struct Recipe {
+    std::vector<CommandLine> build;
+    /// The program's own arguments are appended.
+    CommandLine run;
+    /// If present, reads the checks out of all that the build printed, whether or not it succeeded.
+    std::vector<NamedCheck> (*checksIn)(const Export& exported, std::string_view buildOutput) = nullptr;
+};
+
+struct Target {
+    /// After `--target`.
+    std::string_view option;
+    std::string_view title;
+    /// KSyntaxHighlighting's name for the language, for files whose ending does not tell.
+    std::string_view highlighting;
+    /// The languages of host code that it can carry, the best first: `cpp`, `c`, `python`, `java`,
+    /// `javascript`.
+    std::vector<std::string_view> languages;
+    bool supportsGlr = false;
+    bool supportsRules = false;
+    /// The file most worth reading comes first. A text file has `generatedMark` in its first 200 bytes.
+    std::vector<SourceFile> (*generate)(const ExportJob& job) = nullptr;
+    Recipe (*recipe)(const Export& exported) = nullptr;
+    /// Debian's packages with the recipe's programs, between blanks.
+    std::string_view packages;
+};
+
+/// The first is the default.
+std::span<const Target> exportTargets();
+/// Null if there is none.
+const Target* findTarget(std::string_view option);
+
+/// The `--format`s of an exported main program, its default first.
+std::vector<std::string_view> programFormats(const Compilation& compilation);
+
+} // namespace pw
