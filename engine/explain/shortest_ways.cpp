@@ -7,26 +7,24 @@
 
 namespace pw {
 
-ShortestWays::ShortestWays(const LrAnalysis& lr, const std::vector<bool>& hasText)
-    : m_lr(lr), m_symbolCosts(lr.grammar.symbols.size(), hugeCost), m_cheapest(lr.grammar.symbols.size()),
-      m_restCosts(lr.grammar.items.size()), m_stateCosts(lr.automaton.states.size(), hugeCost + 1),
-      m_parents(lr.automaton.states.size()) {
+SymbolCosts::SymbolCosts(const LoweredGrammar& grammar, const std::vector<bool>& hasText)
+    : m_grammar(grammar), m_symbolCosts(grammar.symbols.size(), hugeCost), m_cheapest(grammar.symbols.size()),
+      m_restCosts(grammar.items.size()) {
     costSymbols(hasText);
     for (size_t index = m_restCosts.size(); index-- > 0;) {
         const auto item = idAt<ItemId>(index);
-        const SymbolId next = lr.grammar.items[item].next;
+        const SymbolId next = grammar.items[item].next;
         m_restCosts[item] = next == noSymbol ? 0 : addCosts(costOf(next), m_restCosts[advanced(item)]);
     }
-    costStates();
 }
 
-Cost ShortestWays::costOf(ProductionId production) const {
-    return addCosts(1, m_restCosts[m_lr.grammar.productions[production].firstItem]);
+Cost SymbolCosts::costOf(ProductionId production) const {
+    return addCosts(1, m_restCosts[m_grammar.productions[production].firstItem]);
 }
 
 // Knuth's generalisation of Dijkstra's algorithm: a production is costed once all of its symbols are.
-void ShortestWays::costSymbols(const std::vector<bool>& hasText) {
-    const LoweredGrammar& grammar = m_lr.grammar;
+void SymbolCosts::costSymbols(const std::vector<bool>& hasText) {
+    const LoweredGrammar& grammar = m_grammar;
     IdVector<SymbolId, std::vector<ProductionId>> uses(grammar.symbols.size());
     IdVector<ProductionId, uint32_t> waiting(grammar.productions.size());
     IdVector<ProductionId, Cost> sums(grammar.productions.size(), 1);
@@ -63,6 +61,12 @@ void ShortestWays::costSymbols(const std::vector<bool>& hasText) {
             }
         }
     }
+}
+
+ShortestWays::ShortestWays(const LrAnalysis& lr, const std::vector<bool>& hasText)
+    : SymbolCosts(lr.grammar, hasText), m_lr(lr), m_stateCosts(lr.automaton.states.size(), hugeCost + 1),
+      m_parents(lr.automaton.states.size()) {
+    costStates();
 }
 
 void ShortestWays::costStates() {

@@ -24,34 +24,44 @@ constexpr Cost addCosts(Cost a, Cost b) {
 template <class Entry>
 using MinQueue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
-/// The cheapest way to derive each symbol, to reach each state, and to finish each stack.
-class ShortestWays {
+/// The cheapest way to derive each symbol.
+class SymbolCosts {
 public:
     /// `hasText` has an entry for each token.
-    ShortestWays(const LrAnalysis& lr, const std::vector<bool>& hasText);
-
-    const LrAnalysis& analysis() const { return m_lr; }
+    SymbolCosts(const LoweredGrammar& grammar, const std::vector<bool>& hasText);
 
     Cost costOf(SymbolId symbol) const { return m_symbolCosts[symbol]; }
     Cost costOf(ProductionId production) const;
     Cost costOfRest(ItemId item) const { return m_restCosts[item]; }
-    Cost costTo(StateId state) const { return m_stateCosts[state]; }
     /// Of a nonterminal whose cost is not huge. It is empty for a nullable one, if that is not much larger.
     ProductionId cheapestProduction(SymbolId symbol) const { return m_cheapest[symbol]; }
 
+private:
+    void costSymbols(const std::vector<bool>& hasText);
+
+    const LoweredGrammar& m_grammar;
+    IdVector<SymbolId, Cost> m_symbolCosts;
+    IdVector<SymbolId, ProductionId> m_cheapest;
+    IdVector<ItemId, Cost> m_restCosts;
+};
+
+/// Also the cheapest way to reach each state, and to finish each stack.
+class ShortestWays : public SymbolCosts {
+public:
+    ShortestWays(const LrAnalysis& lr, const std::vector<bool>& hasText);
+
+    const LrAnalysis& analysis() const { return m_lr; }
+
+    Cost costTo(StateId state) const { return m_stateCosts[state]; }
     /// The symbols on the stack.
     std::vector<SymbolId> wayTo(StateId state) const;
     /// The skeleton that leads from the stack to acceptance.
     Derivation completion(const StateStack& stack) const;
 
 private:
-    void costSymbols(const std::vector<bool>& hasText);
     void costStates();
 
     const LrAnalysis& m_lr;
-    IdVector<SymbolId, Cost> m_symbolCosts;
-    IdVector<SymbolId, ProductionId> m_cheapest;
-    IdVector<ItemId, Cost> m_restCosts;
     IdVector<StateId, Cost> m_stateCosts;
     IdVector<StateId, StateId> m_parents;
 };

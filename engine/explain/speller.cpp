@@ -1,8 +1,10 @@
 #include "explain/speller.h"
 
 #include "explain/simulator.h"
+#include "lexer/pattern_sample.h"
 #include "pipeline/compilation.h"
 #include "run/parser.h"
+#include "text/utf8.h"
 
 #include <algorithm>
 #include <set>
@@ -33,6 +35,19 @@ std::vector<uint8_t> readableBytes(const Dfa& dfa) {
         }
     }
     return bytes;
+}
+
+/// What must follow a match is left to the separator, or to the next token.
+void dropTrailing(const Patterns& patterns, const LexerRule& rule, std::string& text) {
+    if (rule.trailing && patterns[*rule.pattern].hasFixedBytes()) {
+        text.resize(std::min<size_t>(text.size(), patterns[*rule.pattern].shortest));
+    } else if (rule.trailing) {
+        for (uint32_t count = patterns[*rule.trailing].fewestCharacters; count > 0 && !text.empty();
+             --count) {
+            const auto size = static_cast<uint32_t>(text.size());
+            text.resize(wholeCharacters(text, {size - 1, size}).begin);
+        }
+    }
 }
 
 void change(std::vector<ModeId>& modes, const std::vector<ModeChange>& changes) {
@@ -82,6 +97,31 @@ Speller::Speller(std::shared_ptr<const Compilation> compilation, const Cancellat
     for (size_t first = 0; first < starts.size(); first += startsPerMode) {
         cancellation.throwIfRequested();
         m_samples.add(samplesFrom(starts.subspan(first, startsPerMode)));
+    }
+    sampleBacktrackingRules();
+}
+
+void Speller::addSample(const LexerRule& rule, std::string text, std::vector<Sample>& samples) {
+    Sample sample{.text = std::move(text), .modeChanges = rule.modeChanges};
+    if (rule.outcome == LexerRule::Outcome::Token) {
+        sample.token = symbolOf(rule.emissions.empty() ? rule.token : rule.emissions[0].token);
+    }
+    for (size_t index = 1; index < rule.emissions.size(); ++index) {
+        sample.furtherTokens.push_back(symbolOf(rule.emissions[index].token));
+    }
+    if (sample.token || rule.outcome == LexerRule::Outcome::Skip) {
+        samples.push_back(std::move(sample));
+    }
+}
+
+void Speller::sampleBacktrackingRules() {
+    const LexerSpec& lexer = m_compilation->lexer();
+    for (const auto& [number, entry] : m_compilation->patternProgram.entries) {
+        const LexerRule& rule = lexer.rules[number];
+        const std::string text = sampleOf(lexer.patterns, *rule.pattern);
+        for (const ModeId mode : m_compilation->lexerOverSets ? std::vector{initialMode} : rule.modes) {
+            addSample(rule, text, m_samples[mode]);
+        }
     }
 }
 
@@ -134,17 +174,13 @@ std::vector<Speller::Sample> Speller::samplesFrom(std::span<const uint32_t> star
             continue;
         }
         isSampled[winner] = true;
-        Sample sample{.modeChanges = rules[winner].modeChanges};
+        std::string text;
         for (uint32_t at = index; at >= startCount; at = visits[at].parent) {
-            sample.text += static_cast<char>(visits[at].byte);
+            text += static_cast<char>(visits[at].byte);
         }
-        std::ranges::reverse(sample.text);
-        if (rules[winner].outcome == LexerRule::Outcome::Token) {
-            sample.token = symbolOf(rules[winner].token);
-        }
-        if (sample.token || rules[winner].outcome == LexerRule::Outcome::Skip) {
-            samples.push_back(std::move(sample));
-        }
+        std::ranges::reverse(text);
+        dropTrailing(m_compilation->lexer().patterns, rules[winner], text);
+        addSample(rules[winner], std::move(text), samples);
     }
     return samples;
 }
@@ -154,6 +190,9 @@ std::vector<bool> Speller::spellableTokens() const {
     for (const std::vector<Sample>& samples : m_samples) {
         for (const Sample& sample : samples) {
             hasText[indexOf(sample.token.value_or(endMarker))] = true;
+            for (const SymbolId further : sample.furtherTokens) {
+                hasText[indexOf(further)] = true;
+            }
         }
     }
     hasText[indexOf(endMarker)] = true;
@@ -196,8 +235,11 @@ SpelledInput Speller::write(const Tokens& tokens, std::string_view separator) co
         return winner < rules.size() && rules[winner].outcome == LexerRule::Outcome::Skip &&
                rules[winner].modeChanges.empty();
     };
+    std::span<const SymbolId> given;
     for (const SymbolId token : tokens) {
-        if (token == endMarker) {
+        const bool isGiven = !given.empty() && given.front() == token;
+        given = given.subspan(isGiven ? 1 : given.size());
+        if (token == endMarker || isGiven) {
             example.spans.push_back({end(), end()});
             continue;
         }
@@ -214,12 +256,13 @@ SpelledInput Speller::write(const Tokens& tokens, std::string_view separator) co
         uint32_t begin = end();
         if (way.empty()) {
             example.isInput = false;
-            example.text += m_compilation->lr->grammar.symbols[token].name;
+            example.text += m_compilation->analysis()->grammar.symbols[token].name;
         }
         for (const Sample* sample : way) {
             begin = end();
             example.text += sample->text;
             change(modes, sample->modeChanges);
+            given = sample->furtherTokens;
         }
         example.spans.push_back({begin, end()});
     }
@@ -238,7 +281,7 @@ bool Speller::lexesBack(const SpelledInput& example) {
         m_parser = std::make_shared<Parser>(m_compilation, m_cancellation);
     }
     const Run run = m_parser->tokenize(example.text);
-    if (m_compilation->lexerOverSets && run.error) {
+    if (m_compilation->lexerOverSets && m_compilation->lr && run.error) {
         // Such a lexer reads only as far as the parser gets.
         const size_t shifted = leavesOf(Simulator(*m_compilation->lr).run(example.tokens).moves).size();
         wanted.resize(std::min(wanted.size(), std::max(shifted, run.tokens.size())));
@@ -247,11 +290,20 @@ bool Speller::lexesBack(const SpelledInput& example) {
            std::ranges::equal(run.tokens, wanted, {}, [](const Lexeme& one) { return symbolOf(one.token); });
 }
 
-SpelledInput Speller::spell(const Tokens& tokens) {
+std::vector<SpelledInput> Speller::candidates(const Tokens& tokens) const {
+    std::vector<SpelledInput> examples;
     for (const std::string_view separator : m_separators) {
-        SpelledInput example = write(tokens, separator);
-        if (example.isInput && lexesBack(example)) {
-            return example;
+        if (SpelledInput example = write(tokens, separator); example.isInput) {
+            examples.push_back(std::move(example));
+        }
+    }
+    return examples;
+}
+
+SpelledInput Speller::spell(const Tokens& tokens) {
+    for (SpelledInput& example : candidates(tokens)) {
+        if (lexesBack(example)) {
+            return std::move(example);
         }
     }
     SpelledInput example = write(tokens, " ");

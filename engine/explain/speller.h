@@ -26,12 +26,14 @@ struct SpelledInput {
 /// Writes tokens as text that the grammar's lexer reads back.
 class Speller {
 public:
-    /// `compilation->lr` must be present.
+    /// The compilation must have something to run.
     Speller(std::shared_ptr<const Compilation> compilation, const Cancellation& cancellation);
 
     /// For each token, whether some text gives it.
     std::vector<bool> spellableTokens() const;
     SpelledInput spell(const Tokens& tokens);
+    /// The texts that `spell` tries, not checked against the lexer.
+    std::vector<SpelledInput> candidates(const Tokens& tokens) const;
 
 private:
     /// A short text on which a lexer rule wins.
@@ -40,10 +42,14 @@ private:
         /// Absent if it is skipped.
         std::optional<SymbolId> token;
         std::vector<ModeChange> modeChanges;
+        /// What the same match gives after `token`.
+        Tokens furtherTokens;
     };
     using Modes = std::vector<ModeId>;
 
+    static void addSample(const LexerRule& rule, std::string text, std::vector<Sample>& samples);
     void sampleSpellings();
+    void sampleBacktrackingRules();
     std::vector<Sample> samplesFrom(std::span<const uint32_t> starts) const;
     /// Skipped texts that lead to a mode which has the token, then the token's. Empty if there is no way.
     std::vector<const Sample*> wayTo(SymbolId token, const Modes& modes) const;

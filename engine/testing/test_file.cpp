@@ -1,0 +1,243 @@
+#include "testing/test_file.h"
+
+#include "base/limits.h"
+#include "diagnostics/test_problems.h"
+#include "text/utf8.h"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+namespace pw {
+namespace {
+
+constexpr std::array<std::string_view, 7> settingNames{"grammar",   "lexer",     "rules",    "start",
+                                                       "algorithm", "lookahead", "backtrack"};
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+std::string listOf(const auto& names) {
+    std::string list;
+    for (const std::string_view name : names) {
+        list.append(list.empty() ? "" : ", ").append(name);
+    }
+    return list;
+}
+
+std::optional<uint32_t> numberIn(std::string_view digits, int base) {
+    uint32_t number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
+    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(number)
+                                                                        : std::nullopt;
+}
+
+/// Takes an escape, without its backslash, from the start of `rest`.
+bool takeEscape(std::string_view& rest, std::string& bytes) {
+    if (const size_t simple = std::string_view("\\\"nrt").find(rest.front());
+        simple != std::string_view::npos) {
+        bytes += std::string_view("\\\"\n\r\t")[simple];
+        rest.remove_prefix(1);
+        return true;
+    }
+    const size_t length = rest.front() == 'x' ? 2 : rest.front() == 'u' ? 4 : 0;
+    const std::optional<uint32_t> code =
+        rest.size() > length ? numberIn(rest.substr(1, length), 16) : std::nullopt;
+    if (!code || (*code >= 0xD800 && *code <= 0xDFFF)) {
+        return false;
+    }
+    if (length == 2) {
+        bytes += static_cast<char>(*code);
+    } else {
+        appendUtf8(bytes, *code);
+    }
+    rest.remove_prefix(length + 1);
+    return true;
+}
+
+std::optional<std::string> unquoted(std::string_view line) {
+    std::string bytes;
+    for (std::string_view rest = line.substr(1); !rest.empty();) {
+        const char byte = rest.front();
+        rest.remove_prefix(1);
+        if (byte == '"') {
+            return rest.empty() ? std::optional(bytes) : std::nullopt;
+        }
+        if (byte != '\\') {
+            bytes += byte;
+        } else if (rest.empty() || !takeEscape(rest, bytes)) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+class TestReader {
+public:
+    explicit TestReader(std::string_view text) : m_text(text) {}
+
+    TestFile read() {
+        for (size_t begin = 0; begin < m_text.size();) {
+            const size_t end = std::min(m_text.find_first_of("\r\n", begin), m_text.size());
+            readLine(m_text.substr(begin, end - begin));
+            begin = end + 1;
+        }
+        finishTest();
+        m_file.diagnostics.sortByPosition();
+        return std::move(m_file);
+    }
+
+private:
+    Span spanOf(std::string_view part) const {
+        const auto begin = static_cast<uint32_t>(part.data() - m_text.data());
+        return {begin, begin + static_cast<uint32_t>(part.size())};
+    }
+
+    void report(const Problem& problem, Span span, std::vector<std::string> arguments = {}) {
+        m_file.diagnostics.report(problem, span, std::move(arguments));
+        if (!m_file.tests.empty()) {
+            m_file.tests.back().isSound = false;
+        }
+    }
+
+    static std::string_view afterMarker(std::string_view line) {
+        return trimmed(line.substr(std::min(line.find_first_not_of(line.front()), line.size())));
+    }
+
+    void readLine(std::string_view line) {
+        if (trimmed(line).empty() || line.starts_with('#')) {
+            return;
+        }
+        if (line.starts_with("===")) {
+            finishTest();
+            m_file.tests.push_back({.name = std::string(afterMarker(line)), .heading = spanOf(line)});
+        } else if (m_file.tests.empty()) {
+            readSetting(line);
+        } else if (line.starts_with("---")) {
+            readHeading(line);
+        } else if (m_file.tests.back().expectations.empty()) {
+            readInput(line);
+        } else {
+            readOutput(line);
+        }
+    }
+
+    void readSetting(std::string_view line) {
+        const size_t colon = line.find(':');
+        const std::string name(trimmed(line.substr(0, colon)));
+        const auto index = static_cast<size_t>(std::ranges::find(settingNames, name) - settingNames.begin());
+        if (colon == std::string_view::npos || index == settingNames.size()) {
+            report(problems::testUnknownSetting, spanOf(line), {listOf(settingNames)});
+            return;
+        }
+        const std::string_view value = trimmed(line.substr(colon + 1));
+        const std::array named{&m_file.grammar, &m_file.lexer, &m_file.rules, &m_file.start};
+        if (!m_setNames.insert(name).second) {
+            report(problems::testSettingTwice, spanOf(line), {name});
+        } else if (value.empty()) {
+            report(problems::testNeedsArgument, spanOf(line), {name + ':'});
+        } else if (index < named.size()) {
+            *named[index] = {std::string(value), spanOf(value)};
+        } else if (const std::string choices = readMethod(name, value); !choices.empty()) {
+            report(problems::testSettingValue, spanOf(value), {name, choices});
+        }
+    }
+
+    /// Returns what the value could have been, if it is none of that.
+    std::string readMethod(std::string_view name, std::string_view value) {
+        if (name == "backtrack") {
+            m_file.backtracks = value == "true";
+            return m_file.backtracks || value == "false" ? "" : "true, false";
+        }
+        if (name == "lookahead") {
+            m_file.lookahead = numberIn(value, 10);
+            return m_file.lookahead >= 1U && m_file.lookahead <= limits::lookahead
+                       ? ""
+                       : "1 … " + std::to_string(limits::lookahead);
+        }
+        std::vector<std::string_view> options;
+        for (const AlgorithmName& algorithm : algorithmNames) {
+            options.push_back(algorithm.option);
+            if (algorithm.option == value) {
+                m_file.algorithm = algorithm.algorithm;
+            }
+        }
+        return m_file.algorithm ? "" : listOf(options);
+    }
+
+    void readInput(std::string_view line) {
+        std::optional<std::string> bytes;
+        if (line.starts_with('|')) {
+            bytes = line.substr(line.starts_with("| ") ? 2 : 1);
+        } else if (!line.starts_with('"')) {
+            report(problems::testStrayLine, spanOf(line));
+        } else if (!(bytes = unquoted(trimmed(line)))) {
+            report(problems::testBadQuotedLine, spanOf(line));
+        }
+        std::optional<std::string>& input = m_file.tests.back().input;
+        (input ? input->append("\n") : input.emplace()).append(bytes.value_or(""));
+        m_inputEnd = spanOf(line).end;
+    }
+
+    void readHeading(std::string_view line) {
+        const std::string_view words = afterMarker(line);
+        const std::string keyword(words.substr(0, words.find_first_of(" \t")));
+        const auto index = std::ranges::find(Expected::keywords, keyword) - Expected::keywords.begin();
+        const Span span = spanOf(line);
+        Expected expected{.argument = std::string(trimmed(words.substr(keyword.size()))),
+                          .heading = span,
+                          .body = {span.end, span.end}};
+        if (index == std::ssize(Expected::keywords)) {
+            expected.kind = Expected::Kind::Tree;
+            report(problems::testUnknownExpectation, span, {listOf(Expected::keywords)});
+        } else {
+            expected.kind = static_cast<Expected::Kind>(index);
+            const bool needsArgument =
+                expected.kind == Expected::Kind::After || expected.kind == Expected::Kind::Call;
+            if (needsArgument == expected.argument.empty()) {
+                report(needsArgument ? problems::testNeedsArgument : problems::testNeedsNothing, span,
+                       {keyword});
+            }
+        }
+        m_file.tests.back().expectations.push_back(std::move(expected));
+    }
+
+    void readOutput(std::string_view line) {
+        Expected& expected = m_file.tests.back().expectations.back();
+        if (expected.kind == Expected::Kind::Accepted && expected.lines.empty()) {
+            report(problems::testAcceptedWithText, spanOf(line));
+        }
+        expected.lines.emplace_back(trimmed(line));
+        expected.body.end = spanOf(line).end;
+    }
+
+    void finishTest() {
+        if (m_file.tests.empty()) {
+            return;
+        }
+        TestCase& test = m_file.tests.back();
+        if (test.expectations.empty()) {
+            const Span end{std::max(m_inputEnd, test.heading.end), std::max(m_inputEnd, test.heading.end)};
+            test.expectations.push_back({.heading = end, .body = end});
+        }
+        const auto isCall = [](const Expected& one) { return one.kind == Expected::Kind::Call; };
+        if (!test.input && !std::ranges::all_of(test.expectations, isCall)) {
+            report(problems::testWithoutInput, test.heading);
+        }
+    }
+
+    std::string_view m_text;
+    TestFile m_file;
+    std::set<std::string> m_setNames;
+    uint32_t m_inputEnd = 0;
+};
+
+} // namespace
+
+TestFile readTestFile(std::string_view text) {
+    return TestReader(text).read();
+}
+
+} // namespace pw

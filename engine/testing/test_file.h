@@ -1,0 +1,64 @@
+#pragma once
+
+#include "diagnostics/diagnostic.h"
+#include "grammar/algorithm.h"
+
+#include <array>
+
+namespace pw {
+
+inline constexpr std::string_view testFileEnding = ".pwtest";
+
+/// What a test expects. Spans index the test file.
+struct Expected {
+    enum class Kind : uint8_t { Accepted, Tokens, Tree, Concrete, After, Value, Error, Call };
+    static constexpr std::array<std::string_view, 8> keywords{"accepted", "tokens", "tree",  "concrete",
+                                                              "after",    "value",  "error", "call"};
+
+    Kind kind = Kind::Accepted;
+    /// The name of a pass, or a call.
+    std::string argument;
+    /// The lines below its heading, without blanks around them and without comments.
+    std::vector<std::string> lines;
+    /// The heading, without its line end. Of a test that expects nothing: empty, at the end of its input.
+    Span heading;
+    /// From the end of the heading to the end of the last line.
+    Span body;
+};
+
+struct TestCase {
+    std::string name;
+    Span heading;
+    /// Absent in a test of calls alone.
+    std::optional<std::string> input;
+    /// At least one.
+    std::vector<Expected> expectations;
+    /// Whether the reader found no fault in it.
+    bool isSound = true;
+};
+
+struct TestSetting {
+    /// Empty if it is not set.
+    std::string value;
+    Span span;
+};
+
+/// docs/testing.md describes the format.
+struct TestFile {
+    /// Paths are relative to the test file.
+    TestSetting grammar;
+    TestSetting lexer;
+    TestSetting rules;
+    TestSetting start;
+    std::optional<Algorithm> algorithm;
+    std::optional<uint32_t> lookahead;
+    bool backtracks = false;
+
+    std::vector<TestCase> tests;
+    Diagnostics diagnostics;
+};
+
+/// Reports every fault, and gives what it could read.
+TestFile readTestFile(std::string_view text);
+
+} // namespace pw
