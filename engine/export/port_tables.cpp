@@ -3,9 +3,9 @@
 #include "base/limits.h"
 #include "diagnostics/inclusion_problems.h"
 #include "diagnostics/token_list_problems.h"
+#include "export/target.h"
 #include "pipeline/compilation.h"
 #include "run/failure.h"
-#include "run/inclusion.h"
 #include "run/token_list.h"
 #include "text/utf8.h"
 
@@ -35,26 +35,6 @@ Texts messages() {
     return texts;
 }
 
-Texts nodeKeysOf(const Tables& tables, const Cells& productions) {
-    const pw_tables& view = tables.view();
-    std::set<std::string> keys;
-    // An LR parser never reduces its first production.
-    for (size_t row = view.state_count > 0 ? PW_PRODUCTION_SIZE : 0; row < productions.size();
-         row += PW_PRODUCTION_SIZE) {
-        const uint32_t left = productions[row + PW_PRODUCTION_LEFT];
-        const uint32_t shape = productions[row + PW_PRODUCTION_SHAPE];
-        if (shape == 0 && (view.symbol_flags[left] & PW_IS_HIDDEN) == 0) {
-            keys.emplace(tables.name(left));
-        }
-        for (const pw_cell* step = view.shapes + shape; step[0] != PW_SHAPE_DONE; step += 3) {
-            if (step[0] == PW_SHAPE_NODE || step[0] == PW_SHAPE_NAMED) {
-                keys.emplace(tables.name(step[1]));
-            }
-        }
-    }
-    return {keys.begin(), keys.end()};
-}
-
 void addRuntimeTables(const Tables& tables, PortTables& port) {
     const pw_tables& view = tables.view();
     port.constants = {{"features", view.features},
@@ -66,9 +46,6 @@ void addRuntimeTables(const Tables& tables, PortTables& port) {
                       {"whitespace_start", view.whitespace_start}};
     Texts names;
     for (const Tables::Array& array : tables.arrays()) {
-        if (array.name == "productions") {
-            port.nodeKeys = nodeKeysOf(tables, array.cells);
-        }
         if (array.name != "names") {
             port.arrays.push_back({std::string(array.name), array.cells});
         }
@@ -77,30 +54,28 @@ void addRuntimeTables(const Tables& tables, PortTables& port) {
         }
     }
     port.texts = {{"names", std::move(names)}, {"messages", messages()}};
-    port.parts = tables.runtimeParts();
-    for (const auto& [part, isUsed] : {std::pair{"RECOVERY", view.error_token != 0},
-                                       {"BACKTRACKING", (view.features & PW_BACKTRACKS) != 0},
-                                       {"CONTEXTUAL", (view.features & PW_IS_CONTEXTUAL) != 0}}) {
-        if (isUsed) {
-            port.parts.insert(part);
-        }
-    }
 }
 
-Texts addFormats(Format format, std::set<std::string>& parts) {
-    switch (format) {
-    case Format::Rex:
-        parts.insert("XML");
-        return {"xml", "term", "json"};
-    case Format::Hermes:
-        parts.insert("HERMES");
-        return {"term", "json", "hermes-tree", "hermes-ast", "hermes-tokens"};
-    case Format::Tmeta:
-        parts.insert("TMETA");
-        return {"term", "json", "tmeta", "tokens"};
-    default:
-        return {"term", "json"};
+std::set<std::string> partsOf(const ExportJob& job) {
+    const pw_tables& view = job.tables->view();
+    const Format format = job.compilation->request.format;
+    std::set<std::string> parts = job.tables->runtimeParts();
+    for (const auto& [part, isUsed] : {std::pair{"RECOVERY", view.error_token != 0},
+                                       {"BACKTRACKING", (view.features & PW_BACKTRACKS) != 0},
+                                       {"CONTEXTUAL", (view.features & PW_IS_CONTEXTUAL) != 0},
+                                       {"XML", format == Format::Rex},
+                                       {"HERMES", format == Format::Hermes},
+                                       {"TMETA", format == Format::Tmeta},
+                                       {"MAIN", job.options.withMain},
+                                       {"TRACE", job.options.withTrace},
+                                       {"ACTIONS", !job.actions.isEmpty()},
+                                       {"REX_ACTIONS", job.actions.isRexStyle},
+                                       {"LEXER_CODE", !job.actions.lexerOutputs.empty()}}) {
+        if (isUsed) {
+            parts.insert(part);
+        }
     }
+    return parts;
 }
 
 void addTokenListTables(const Grammar& grammar, bool withMain, PortTables& port) {
@@ -122,13 +97,14 @@ void addTokenListTables(const Grammar& grammar, bool withMain, PortTables& port)
     port.texts.push_back({"list_messages", std::move(wordings)});
 }
 
-void addInclusionTables(const Parser& parser, PortTables& port) {
+void addInclusionTables(const Grammar& grammar, PortTables& port) {
     using namespace problems;
     Texts delimiters;
     Texts wordings;
-    if (includesFiles(parser)) {
+    if (std::ranges::any_of(grammar.tokens,
+                            [](const Token& token) { return !token.includeDelimiters.empty(); })) {
         port.parts.insert("INCLUSION");
-        for (const Token& token : parser.compilation().grammar.tokens) {
+        for (const Token& token : grammar.tokens) {
             delimiters.push_back(token.includeDelimiters);
         }
         wordings = wordingsOf({includeWithoutPath, includeMissing, includeNotRegular, includeUnreadable,
@@ -147,21 +123,19 @@ void appendLeadingDigits(std::string& text, uint32_t number) {
 
 } // namespace
 
-PortTables portTablesOf(const Parser& parser, bool withMain) {
-    const Grammar& grammar = parser.compilation().grammar;
-    PortTables port;
-    addRuntimeTables(parser.tables(), port);
+PortTables portTablesOf(const ExportJob& job) {
+    const Grammar& grammar = job.compilation->grammar;
+    PortTables port{.parts = partsOf(job)};
+    addRuntimeTables(*job.tables, port);
     port.constants.insert(port.constants.end(),
                           {{"prints_old_hermes_tokens", grammar.printsOldHermesTokens ? 1U : 0U},
                            {"includes_once", grammar.includesOnce ? 1U : 0U},
                            {"input_limit", limits::inputBytes},
                            {"nesting_limit", limits::nesting}});
-    port.texts.push_back({"formats", addFormats(parser.compilation().request.format, port.parts)});
-    addTokenListTables(grammar, withMain, port);
-    addInclusionTables(parser, port);
-    if (withMain) {
-        port.parts.insert("MAIN");
-    }
+    const std::vector<std::string_view> formats = programFormats(*job.compilation);
+    port.texts.push_back({"formats", {formats.begin(), formats.end()}});
+    addTokenListTables(grammar, job.options.withMain, port);
+    addInclusionTables(grammar, port);
     return port;
 }
 

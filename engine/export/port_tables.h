@@ -5,7 +5,7 @@
 // What a port of the runtime is told of a grammar, whatever its language.
 namespace pw {
 
-class Parser;
+struct ExportJob;
 
 /// Every number fits a signed 32-bit integer, so this stands for the runtime's PW_NOWHERE.
 inline constexpr uint32_t portNowhere = INT32_MAX;
@@ -29,15 +29,13 @@ struct PortTables {
     /// `include_delimiters`, by token, and `inclusion_messages`, in the order of inclusion_problems.h.
     /// Those that the export has no use for are empty.
     std::vector<PortField<std::vector<std::string>>> texts;
-    /// The names that a node of the shaped tree can have, sorted.
-    std::vector<std::string> nodeKeys;
     /// What blocks of the runtime may ask for: LR, TOP_DOWN, LISTING and MATCHER, as in the runtime;
     /// RECOVERY, BACKTRACKING and CONTEXTUAL; XML, HERMES and TMETA, for the formats of the grammar's own
-    /// tool; INCLUSION; and MAIN.
+    /// tool; INCLUSION; MAIN and TRACE; and ACTIONS, REX_ACTIONS and LEXER_CODE, for the user's code.
     std::set<std::string> parts;
 };
 
-PortTables portTablesOf(const Parser& parser, bool withMain);
+PortTables portTablesOf(const ExportJob& job);
 
 /// Text that needs no escape in any language's string. A number is written in base 32, high digits first:
 /// the last digit is '0' plus its value, and those before it are ']' plus theirs. A number that ends in '!'
