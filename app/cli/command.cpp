@@ -6,11 +6,14 @@
 
 namespace pw::cli {
 
-Command::Command(const QString& name, const QString& summary, QStringList arguments)
+Command::Command(const QString& name, const QString& summary, QStringList arguments, bool takesGrammar)
     : m_arguments(std::move(arguments)) {
     m_parser.setApplicationDescription(summary);
     m_parser.addOption({{QStringLiteral("h"), QStringLiteral("help")}, Cli::tr("Show this help.")});
     m_parser.addPositionalArgument(name, Cli::tr("This command."));
+    if (!takesGrammar) {
+        return;
+    }
     addOperand(QStringLiteral("GRAMMAR"), Cli::tr("The grammar. Its ending tells its format."));
     addChoice("algorithm", optionsOf(algorithmNames), Cli::tr("Use this algorithm, not the grammar's own"));
     addOption({QStringLiteral("lookahead")}, QStringLiteral("K"),
@@ -23,6 +26,11 @@ Command::Command(const QString& name, const QString& summary, QStringList argume
 void Command::addOperand(const QString& name, const QString& description) {
     m_parser.addPositionalArgument(name, description);
     m_operands << name;
+}
+
+void Command::addOperands(const QString& name, const QString& description) {
+    addOperand(name, description);
+    m_repeatsLastOperand = true;
 }
 
 void Command::addFlag(const char* name, const QString& description) {
@@ -59,7 +67,7 @@ void Command::read() {
     if (given < m_operands.size() && !m_isGrammarOptional) {
         throw UsageError{Cli::tr("%1 is missing").arg(m_operands[given])};
     }
-    if (given > m_operands.size()) {
+    if (given > m_operands.size() && !m_repeatsLastOperand) {
         throw UsageError{Cli::tr("one argument too many: %1").arg(operand(m_operands.size()))};
     }
     for (const auto& [name, choices] : m_choices.asKeyValueRange()) {

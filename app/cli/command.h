@@ -17,15 +17,17 @@ struct UsageError {
     QString message;
 };
 
-/// The arguments of one command. Every command takes a grammar first, and the options that go with one.
+/// The arguments of one command. Most take a grammar first, and the options that go with one.
 class Command {
 public:
-    Command(const QString& name, const QString& summary, QStringList arguments);
+    Command(const QString& name, const QString& summary, QStringList arguments, bool takesGrammar);
 
     void addOperand(const QString& name, const QString& description);
     /// For a command with no other operand.
     void makeGrammarOptional() { m_isGrammarOptional = true; }
     bool hasGrammar() const { return m_parser.positionalArguments().size() > 1; }
+    /// One or more, at the end.
+    void addOperands(const QString& name, const QString& description);
     void addFlag(const char* name, const QString& description);
     void addOption(const QStringList& names, const QString& valueName, const QString& description);
     /// The first choice is the default.
@@ -36,6 +38,7 @@ public:
     void read();
 
     QString operand(qsizetype position) const { return m_parser.positionalArguments().at(position + 1); }
+    QStringList operands() const { return m_parser.positionalArguments().mid(1); }
     bool has(const char* name) const { return m_parser.isSet(QLatin1String(name)); }
     QString value(const char* name) const { return m_parser.value(QLatin1String(name)); }
     /// The position of the value among the option's choices.
@@ -49,6 +52,7 @@ private:
     QCommandLineParser m_parser;
     QStringList m_arguments;
     QStringList m_operands;
+    bool m_repeatsLastOperand = false;
     bool m_isGrammarOptional = false;
     /// Kept, so that the program can end without freeing it.
     std::shared_ptr<const Compilation> m_compilation;
@@ -71,6 +75,7 @@ SourceFile readSource(const QString& path, uint32_t maximumBytes);
 ExitStatus runCheck(Command& command);
 ExitStatus runParse(Command& command);
 ExitStatus runTrace(Command& command);
+ExitStatus runTest(Command& command);
 ExitStatus runExport(Command& command);
 ExitStatus runConvert(Command& command);
 

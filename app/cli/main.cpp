@@ -13,6 +13,7 @@ struct Entry {
     QString name;
     QString summary;
     ExitStatus (*run)(Command&);
+    bool takesGrammar = true;
 };
 
 std::vector<Entry> commands() {
@@ -20,6 +21,7 @@ std::vector<Entry> commands() {
         {QStringLiteral("check"), Cli::tr("Report a grammar's problems, states and conflicts."), runCheck},
         {QStringLiteral("parse"), Cli::tr("Parse an input and print its tree."), runParse},
         {QStringLiteral("trace"), Cli::tr("Print each step of the lexer and the parser."), runTrace},
+        {QStringLiteral("test"), Cli::tr("Run files of tests."), runTest, false},
         {QStringLiteral("export"), Cli::tr("Write a parser that needs no library."), runExport},
         {QStringLiteral("convert"), Cli::tr("Print a grammar in another notation."), runConvert}};
 }
@@ -36,7 +38,7 @@ ExitStatus dispatch(const QStringList& arguments) {
     const QString name = arguments.value(1);
     for (const Entry& entry : commands()) {
         if (entry.name == name) {
-            Command command(name, entry.summary, arguments);
+            Command command(name, entry.summary, arguments, entry.takesGrammar);
             const ExitStatus status = entry.run(command);
             finishOutput();
             // Freeing a large grammar piece by piece would only delay the end.

@@ -31,5 +31,34 @@ inline constexpr Problem testWithoutInput{
 inline constexpr Problem testAcceptedWithText{
     "test-accepted-with-text", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "\"accepted\" has no output; another test begins with ===")};
+inline constexpr Problem testBacktrackWithoutLl{
+    "test-backtrack-without-ll", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "backtrack goes with the algorithm ll")};
+inline constexpr Problem testWithoutGrammar{
+    "test-without-grammar", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem",
+                      "the file names no grammar; begin it with a line such as \"grammar: calc.pwg\"")};
+inline constexpr Problem testNotAGrammar{"test-not-a-grammar", Severity::Error,
+                                         PW_TRANSLATE_NOOP("Problem", "a grammar's name ends in one of %1")};
+inline constexpr Problem testNoSuchFile{"test-no-such-file", Severity::Error,
+                                        PW_TRANSLATE_NOOP("Problem", "there is no regular file %1")};
+inline constexpr Problem testUnreadable{"test-unreadable", Severity::Error,
+                                        PW_TRANSLATE_NOOP("Problem", "%1")};
+
+// In these, %1 is the name of the test.
+
+inline constexpr Problem testDiffers{
+    "test-differs", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "test \"%1\": what is expected (-) differs from the output (+)")};
+inline constexpr Problem testHasError{
+    "test-has-error", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "test \"%1\": there is an error, and none is expected")};
+inline constexpr Problem testLacksError{
+    "test-lacks-error", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "test \"%1\": an error is expected, and there is none")};
+
+inline constexpr Problem untestedProduction{
+    "untested-production", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem", "no test reaches this production of %1")};
 
 } // namespace pw::problems

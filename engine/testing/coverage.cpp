@@ -1,5 +1,6 @@
 #include "testing/coverage.h"
 
+#include "diagnostics/test_problems.h"
 #include "pipeline/compilation.h"
 
 #include <algorithm>
@@ -329,6 +330,18 @@ std::vector<uint32_t> Coverage::missed() const {
         }
     }
     return parts;
+}
+
+Diagnostics missedProductions(const Compilation& compilation, const Coverage& coverage) {
+    Diagnostics warnings;
+    for (const uint32_t number : coverage.missed()) {
+        const GrammarPart& part = coverage.parts()[number];
+        const Rule& rule = compilation.grammar.rules[part.rule];
+        warnings.report(problems::untestedProduction, part.span == Span{} ? rule.span : part.span,
+                        {rule.name});
+    }
+    warnings.sortByPosition();
+    return warnings;
 }
 
 } // namespace pw

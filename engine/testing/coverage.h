@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagnostics/diagnostic.h"
 #include "grammar/grammar.h"
 #include "run/tree.h"
 
@@ -92,5 +93,8 @@ private:
     /// By the kind of node.
     std::vector<NodeMeaning> m_meanings;
 };
+
+/// A warning for each that is missed.
+Diagnostics missedProductions(const Compilation& compilation, const Coverage& coverage);
 
 } // namespace pw

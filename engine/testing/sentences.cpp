@@ -8,13 +8,15 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <set>
 
 namespace pw {
 namespace {
 
-constexpr uint32_t triesPerPart = 48;
+constexpr uint32_t triesPerPart = 72;
 constexpr uint32_t triesPerSentence = 12;
+constexpr size_t mostDerivers = 64;
 constexpr uint32_t mostFreedom = 40;
 constexpr uint32_t mostVariedTokens = 8;
 
@@ -49,10 +51,14 @@ public:
           m_deriver(parser.compilation(), m_speller.spellableTokens(), m_random) {}
 
     std::optional<std::string> cover(Coverage& coverage, uint32_t part) {
-        for (uint32_t attempt = 0; attempt < triesPerPart; ++attempt) {
+        const std::optional<Tokens> shortest = m_deriver.sentenceThrough(coverage.parts(), part, 0);
+        for (uint32_t attempt = 0; shortest && attempt < triesPerPart; ++attempt) {
             m_cancellation.throwIfRequested();
-            for (SpelledInput& input :
-                 spell(m_deriver.sentenceThrough(coverage.parts(), part, (attempt + 7) / 8))) {
+            // One short phrase, used wherever it fits, may be what spoils every sentence.
+            const bool avoids = attempt % 3 == 2;
+            Deriver& deriver = avoids ? deriverAvoiding(m_random.among(*shortest)) : m_deriver;
+            const uint32_t freedom = avoids ? attempt % 2 : (attempt + 11) / 12;
+            for (SpelledInput& input : spell(deriver.sentenceThrough(coverage.parts(), part, freedom))) {
                 if (attempt % 4 == 3) {
                     // The shortest text of a token may be taken for another, or run into its neighbour.
                     respell(input, m_random.below(input.tokens.size()));
@@ -127,6 +133,15 @@ private:
         return inputs;
     }
 
+    Deriver& deriverAvoiding(SymbolId token) {
+        if (m_avoiding.size() > mostDerivers) {
+            m_avoiding.clear();
+        }
+        std::vector<bool> hasText = m_speller.spellableTokens();
+        hasText[indexOf(token)] = false;
+        return m_avoiding.try_emplace(token, m_parser.compilation(), hasText, m_random).first->second;
+    }
+
     std::string anyToken() {
         const auto token = idAt<SymbolId>(m_random.below(m_parser.compilation().grammar.tokens.size()));
         const std::vector<SpelledInput> texts = m_speller.candidates({token});
@@ -167,6 +182,7 @@ private:
     Random m_random;
     Speller m_speller;
     Deriver m_deriver;
+    std::map<SymbolId, Deriver> m_avoiding;
 };
 
 std::vector<std::string> collect(Generator generator, uint32_t count, bool mutates) {

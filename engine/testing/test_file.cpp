@@ -85,6 +85,10 @@ public:
             begin = end + 1;
         }
         finishTest();
+        if (m_file.backtracks && m_file.algorithm.value_or(Algorithm::Ll) != Algorithm::Ll) {
+            m_file.diagnostics.report(problems::testBacktrackWithoutLl, {});
+            m_file.hasSoundSettings = false;
+        }
         m_file.diagnostics.sortByPosition();
         return std::move(m_file);
     }
@@ -97,9 +101,7 @@ private:
 
     void report(const Problem& problem, Span span, std::vector<std::string> arguments = {}) {
         m_file.diagnostics.report(problem, span, std::move(arguments));
-        if (!m_file.tests.empty()) {
-            m_file.tests.back().isSound = false;
-        }
+        (m_file.tests.empty() ? m_file.hasSoundSettings : m_file.tests.back().isSound) = false;
     }
 
     static std::string_view afterMarker(std::string_view line) {
@@ -117,10 +119,13 @@ private:
             readSetting(line);
         } else if (line.starts_with("---")) {
             readHeading(line);
-        } else if (m_file.tests.back().expectations.empty()) {
-            readInput(line);
-        } else {
+        } else if (!m_file.tests.back().expectations.empty()) {
             readOutput(line);
+        } else if (line.starts_with("start:") && !m_file.tests.back().input) {
+            const std::string_view rule = trimmed(line.substr(line.find(':') + 1));
+            m_file.tests.back().start = {std::string(rule), spanOf(rule)};
+        } else {
+            readInput(line);
         }
     }
 
@@ -169,16 +174,19 @@ private:
 
     void readInput(std::string_view line) {
         std::optional<std::string> bytes;
+        const bool isQuoted = line.starts_with('"');
         if (line.starts_with('|')) {
-            bytes = line.substr(line.starts_with("| ") ? 2 : 1);
-        } else if (!line.starts_with('"')) {
+            line.remove_prefix(line.starts_with("| ") ? 2 : 1);
+            bytes = line;
+        } else if (!isQuoted) {
             report(problems::testStrayLine, spanOf(line));
         } else if (!(bytes = unquoted(trimmed(line)))) {
             report(problems::testBadQuotedLine, spanOf(line));
         }
-        std::optional<std::string>& input = m_file.tests.back().input;
-        (input ? input->append("\n") : input.emplace()).append(bytes.value_or(""));
-        m_inputEnd = spanOf(line).end;
+        TestCase& test = m_file.tests.back();
+        std::string& input = test.input ? test.input->append("\n") : test.input.emplace();
+        test.inputLines.push_back({static_cast<uint32_t>(input.size()), spanOf(line), isQuoted});
+        input += bytes.value_or("");
     }
 
     void readHeading(std::string_view line) {
@@ -219,8 +227,8 @@ private:
         }
         TestCase& test = m_file.tests.back();
         if (test.expectations.empty()) {
-            const Span end{std::max(m_inputEnd, test.heading.end), std::max(m_inputEnd, test.heading.end)};
-            test.expectations.push_back({.heading = end, .body = end});
+            const uint32_t end = (test.input ? test.inputLines.back().span : test.heading).end;
+            test.expectations.push_back({.heading = {end, end}, .body = {end, end}});
         }
         const auto isCall = [](const Expected& one) { return one.kind == Expected::Kind::Call; };
         if (!test.input && !std::ranges::all_of(test.expectations, isCall)) {
@@ -231,10 +239,21 @@ private:
     std::string_view m_text;
     TestFile m_file;
     std::set<std::string> m_setNames;
-    uint32_t m_inputEnd = 0;
 };
 
 } // namespace
+
+Span TestCase::placeOf(Span inInput) const {
+    const auto next = std::ranges::upper_bound(inputLines, inInput.begin, {}, &InputLine::offset);
+    if (next == inputLines.begin()) {
+        return heading;
+    }
+    const InputLine& line = *(next - 1);
+    const auto inFile = [&](uint32_t offset) {
+        return std::min(line.span.begin + (offset - line.offset), line.span.end);
+    };
+    return line.isQuoted ? line.span : Span{inFile(inInput.begin), inFile(inInput.end)};
+}
 
 TestFile readTestFile(std::string_view text) {
     return TestReader(text).read();

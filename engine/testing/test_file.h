@@ -26,21 +26,35 @@ struct Expected {
     Span body;
 };
 
+struct TestSetting {
+    /// Empty if it is not set.
+    std::string value;
+    Span span;
+};
+
 struct TestCase {
     std::string name;
     Span heading;
+    /// In place of the file's.
+    TestSetting start;
     /// Absent in a test of calls alone.
     std::optional<std::string> input;
     /// At least one.
     std::vector<Expected> expectations;
     /// Whether the reader found no fault in it.
     bool isSound = true;
-};
 
-struct TestSetting {
-    /// Empty if it is not set.
-    std::string value;
-    Span span;
+    struct InputLine {
+        /// In the input.
+        uint32_t offset;
+        /// In the test file.
+        Span span;
+        bool isQuoted;
+    };
+    std::vector<InputLine> inputLines;
+
+    /// Where in the test file a span of the input begins. It is cut at the end of that line.
+    Span placeOf(Span inInput) const;
 };
 
 /// docs/testing.md describes the format.
@@ -53,6 +67,7 @@ struct TestFile {
     std::optional<Algorithm> algorithm;
     std::optional<uint32_t> lookahead;
     bool backtracks = false;
+    bool hasSoundSettings = true;
 
     std::vector<TestCase> tests;
     Diagnostics diagnostics;
