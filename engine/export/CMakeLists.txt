@@ -4,3 +4,4 @@ target_sources(parsewright-engine PRIVATE port_runtime.cpp port_tables.cpp)
 target_sources(parsewright-engine PRIVATE
     action_sets.cpp actions.cpp export.cpp export_files.cpp naming.cpp targets.cpp templates.cpp)
 target_sources(parsewright-engine PRIVATE c_source.cpp cpp_export.cpp)
+target_sources(parsewright-engine PRIVATE python_actions.cpp python_export.cpp python_source.cpp)

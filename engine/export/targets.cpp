@@ -1,4 +1,5 @@
 #include "export/c_targets.h"
+#include "export/python_target.h"
 #include "export/target.h"
 
 #include <algorithm>
@@ -8,6 +9,7 @@ namespace pw {
 std::span<const Target> exportTargets() {
     static const std::vector<Target> targets{
         {"cpp", "C++17", "C++", {"cpp", "c"}, true, true, generateCpp, cppRecipe, "g++"},
+        {"python", "Python", "Python", {"python"}, false, false, generatePython, pythonRecipe, "python3"},
     };
     return targets;
 }

@@ -29,10 +29,13 @@ def python_scripts(project: Project) -> list[str]:
     scripts = project.files(".py")
     if not scripts:
         return []
-    findings = failure_of(*PYTHON, "black", "--quiet", "--diff", "--check", "--line-length=110", *scripts)
-    findings += failure_of(*PYTHON, "flake8", "--max-line-length=110", "--extend-ignore=E203", *scripts)
+    findings = failure_of(*PYTHON, "flake8", "--max-line-length=110", "--extend-ignore=E203", *scripts)
     # Each folder is a program of its own, so module names may repeat between folders.
     for folder in sorted({script.parent for script in scripts}):
+        # What is exported must suit Black as users run it.
+        width = [] if folder.is_relative_to(ROOT / "resources") else ["--line-length=110"]
+        own = [script for script in scripts if script.parent == folder]
+        findings += failure_of(*PYTHON, "black", "--quiet", "--diff", "--check", *width, *own)
         findings += failure_of(*PYTHON, "mypy", "--strict", "--cache-dir", project.build / "mypy", folder)
     return findings
 

@@ -1,0 +1,1 @@
+"""The port of engine/runtime. An export joins the files that its grammar needs."""

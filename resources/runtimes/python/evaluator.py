@@ -1,0 +1,109 @@
+"""Parses, and then runs the actions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .actions import Cue, Leaving, Scripts
+from .api import Lexeme, Parser
+from .shaper import concrete_reducers
+from .user_code import RuleCode, Snippet, UserCode
+from .values import Node, Token
+
+
+class Clear(NamedTuple):
+    slot: int
+
+
+class Store(NamedTuple):
+    slot: int
+
+
+class Action(NamedTuple):
+    rule: str
+    does: Snippet | Clear | Store
+
+
+@dataclass
+class Frame:
+    """An open node."""
+
+    rule: str
+    # Which of its values are lists.
+    lists: list[int]
+    values: list[Any]
+    code: RuleCode | None = None
+
+
+class Evaluator:
+    def __init__(
+        self,
+        parser: Parser,
+        code: UserCode,
+        *,
+        symbol_flags: list[int],
+        scripts: list[int],
+        slots: dict[str, list[int]],
+        actions: list[Action],
+    ) -> None:
+        """`slots` has 1 for each list, where a rule has more than its own value."""
+        tables = parser.tables
+        self.parser = parser
+        self.builder = parser.runner.driver(concrete_reducers(tables, symbol_flags))
+        names = tables.names[: len(symbol_flags)]
+        self.scripts = Scripts(names, tables.token_count, scripts)
+        self.slots = slots
+        self.actions = actions
+        by_rule: dict[str, dict[int, Snippet]] = {}
+        for number, (rule, does) in enumerate(actions):
+            if isinstance(does, Snippet):
+                by_rule.setdefault(rule, {})[number] = does
+        self.rules = {rule: code.rule(rule, own) for rule, own in by_rule.items()}
+
+    def evaluate(
+        self,
+        text: str | bytes,
+        *,
+        tokens: Iterable[Lexeme] | None = None,
+        name: str = "<text>",
+        context: Any = None,
+    ) -> Any:
+        """Gives the start rule's value. The actions know `context` as `self`."""
+        tree = self.parser.run(*self.parser.input_of(text, tokens, name), self.builder)
+        return self.perform(self.scripts.cues(tree.roots), context)
+
+    def perform(self, cues: Iterable[Cue], context: Any) -> Any:
+        frames: list[Frame] = []
+        last = None
+        for cue in cues:
+            if isinstance(cue, Token):
+                last = cue.text
+            elif isinstance(cue, Node):
+                lists = self.slots.get(cue.name, [0])
+                values: list[Any] = [[] if is_list else None for is_list in lists]
+                frames.append(Frame(cue.name, lists, values))
+            elif isinstance(cue, Leaving):
+                last = frames.pop().values[0]
+            else:
+                self.act(cue, frames[-1], last, context)
+        return last
+
+    def act(self, number: int, frame: Frame, last: Any, context: Any) -> None:
+        does = self.actions[number].does
+        if isinstance(does, Clear):
+            frame.values[does.slot] = [] if frame.lists[does.slot] else None
+        elif isinstance(does, Store) and frame.lists[does.slot]:
+            frame.values[does.slot].append(last)
+        elif isinstance(does, Store):
+            frame.values[does.slot] = last
+        else:
+            if frame.code is None:
+                frame.code = self.rules[frame.rule](context, frame.values)
+                next(frame.code)
+            try:
+                frame.code.send(number)
+            except StopIteration:
+                # The action has returned.
+                frame.code = None

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "export/target.h"
+#include "support/grammars.h"
+#include "support/programs.h"
+
+namespace pw::test {
+
+/// An export in a folder of its own, built by its target's recipe. C and C++ get ASan and UBSan.
+class BuiltExport : public Workspace {
+public:
+    BuiltExport(const Compiled& compiled, const ExportOptions& options);
+
+    /// Why it was refused, or what the toolchain said against it. Empty if it can run.
+    const QString& fault() const { return m_fault; }
+    Finished runProgram(const QStringList& arguments, const QByteArray& input = {}) const;
+
+private:
+    Finished runCommand(const CommandLine& command, const QStringList& more,
+                        const QByteArray& input = {}) const;
+
+    Recipe m_recipe;
+    QString m_fault;
+};
+
+/// The targets that take any grammar, GLR aside.
+std::vector<const Target*> generalTargets();
+
+/// Empty if they are equal. Otherwise the first line of each that differs.
+QString difference(const Finished& exported, const Finished& preview);
+
+} // namespace pw::test
