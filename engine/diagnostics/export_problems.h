@@ -31,6 +31,9 @@ inline constexpr Problem toolFailed{"tool-failed", Severity::Error,
 inline constexpr Problem actionsInOtherLanguage{
     "actions-in-other-language", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "the action set %1 is written in %2, so the %3 export leaves it out")};
+inline constexpr Problem targetLacksActions{
+    "target-lacks-actions", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "the action set %1 is left out, because a %2 export carries no host code")};
 inline constexpr Problem actionsNotChosen{
     "actions-not-chosen", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "the action set %1 is left out, because it was not chosen (--actions %1)")};

@@ -107,7 +107,9 @@ std::string chooseActionSet(const Compilation& compilation, const std::string& w
         if (set.name == chosen && carries(target, set)) {
             return chosen;
         }
-        if ((chosen.empty() || set.name == chosen) && !set.language.empty() && !carries(target, set)) {
+        if (target.languages.empty() && (chosen.empty() || set.name == chosen)) {
+            problems.report(problems::targetLacksActions, start, {set.name, std::string(target.title)});
+        } else if ((chosen.empty() || set.name == chosen) && !carries(target, set)) {
             problems.report(problems::actionsInOtherLanguage, start,
                             {set.name, titleOfLanguage(set.language), std::string(target.title)});
         } else if (chosen.empty()) {

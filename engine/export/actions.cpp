@@ -74,7 +74,7 @@ private:
 
     void addAction(UserAction::Kind kind, uint32_t slot, uint32_t source = 0, UserCode code = {}) {
         add(PW_SCRIPT_ACTION, static_cast<uint32_t>(m_plan.actions.size()));
-        m_plan.actions.push_back({kind, m_symbol, slot, source, std::move(code)});
+        m_plan.actions.push_back({kind, m_symbol, slot, source, false, std::move(code)});
     }
 
     void addChoice(const std::vector<Alternative>& alternatives,
@@ -190,6 +190,7 @@ private:
             const uint32_t symbol = indexOf(m_lowered.symbolFor(element));
             add(PW_SCRIPT_SYMBOL, symbol);
             const ValueSlot own = slotFor(element, element);
+            const size_t firstStore = m_plan.actions.size();
             for (const uint32_t number : m_filling) {
                 const ValueSlot& slot = m_plan.frames[m_symbol][number];
                 if (slot.isToken == own.isToken && slot.type == own.type) {
@@ -198,6 +199,9 @@ private:
             }
             if (&element == m_passedOn) {
                 addAction(UserAction::Kind::Store, 0, symbol);
+            }
+            for (size_t store = firstStore; store + 1 < m_plan.actions.size(); ++store) {
+                m_plan.actions[store].isShared = true;
             }
         }
     }

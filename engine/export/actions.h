@@ -76,6 +76,8 @@ struct UserAction {
     uint32_t slot = 0;
     /// For Store: the symbol that has just ended.
     uint32_t source = 0;
+    /// For Store: another follows with the same value, so this one must not move it away.
+    bool isShared = false;
     UserCode code;
 };
 

@@ -78,22 +78,44 @@ std::string cCellType(const Tables& tables) {
     return "uint16_t";
 }
 
+/// C99 promises strings only up to a length.
+std::string cCharacters(std::string_view text) {
+    constexpr size_t longestString = 4095;
+    if (text.size() < longestString) {
+        return cStringLiteral(text);
+    }
+    std::string list = "{";
+    for (size_t at = 0; at < text.size(); ++at) {
+        const char character = text[at];
+        const bool isPlain = character >= ' ' && character <= '~' && character != '\'' && character != '\\';
+        list += isPlain ? std::string{'\'', character, '\''}
+                        : fmt::format("'\\{:o}'", static_cast<unsigned char>(character));
+        list += (at + 1) % (lineWidth / 4) == 0 ? ",\n     " : ",";
+    }
+    return list + '}';
+}
+
 std::string cTables(const Tables& tables) {
     std::string text;
     std::string fields;
     for (const Tables::Array& array : tables.arrays()) {
-        text += fmt::format("static const pw_cell pw_table_{}[] = {{", array.name);
-        appendNumbers(text, array.cells);
-        // Neither language has empty arrays.
-        text += array.cells.empty() ? "0" : "";
-        text += "\n};\n\n";
+        text += cArray("pw_cell", array.name, array.cells);
         fields += fmt::format("    pw_table_{},\n", array.name);
     }
-    return text + fmt::format("static const pw_tables pw_grammar = {{\n    {}U,\n{}    {},\n}};\n\n",
-                              fmt::join(tables.scalars(), "U, "), fields, cStringLiteral(tables.nameText()));
+    return text +
+           fmt::format("static const char pw_name_text[] =\n    {};\n\n"
+                       "static const pw_tables pw_grammar = {{\n    {}U,\n{}    pw_name_text,\n}};\n\n",
+                       cCharacters(tables.nameText()), fmt::join(tables.scalars(), "U, "), fields);
 }
 
 } // namespace
+
+std::string cArray(std::string_view type, std::string_view name, const std::vector<uint32_t>& numbers) {
+    std::string text = fmt::format("static const {} pw_table_{}[] = {{", type, name);
+    appendNumbers(text, numbers);
+    // Neither language has empty arrays.
+    return text.append(numbers.empty() ? "0" : "").append("\n};\n\n");
+}
 
 std::string cStringLiteral(std::string_view text) {
     std::string literal = "\"";
@@ -115,8 +137,10 @@ std::string cStringLiteral(std::string_view text) {
     return literal + '"';
 }
 
-RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files) {
-    RuntimeJoiner joiner(tables.runtimeParts());
+RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files,
+                          std::set<std::string> parts) {
+    parts.merge(tables.runtimeParts());
+    RuntimeJoiner joiner(std::move(parts));
     // The machines come after the tables, so that the compiler knows what is in them.
     std::string code =
         fmt::format("#define PW_CELL {}\n#define PW_TABLES_OF(scanner) pw_grammar\n\n", cCellType(tables));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,13 +13,17 @@ class Tables;
 /// In ASCII, and cut into lines if it is long.
 std::string cStringLiteral(std::string_view text);
 
+/// Defines `pw_table_NAME`.
+std::string cArray(std::string_view type, std::string_view name, const std::vector<uint32_t>& numbers);
+
 struct RuntimeSource {
     std::string systemIncludes;
     std::string code;
 };
 
 /// The tables, as `pw_grammar`, with what they need of these files of the runtime and of all that those
-/// include.
-RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files);
+/// include. `parts` are those of the runtime's PW_USES_ blocks that the tables do not decide.
+RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files,
+                          std::set<std::string> parts = {});
 
 } // namespace pw

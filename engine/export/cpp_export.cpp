@@ -1,43 +1,99 @@
-#include "base/limits.h"
-#include "export/c_source.h"
+#include "export/c_actions.h"
+#include "export/c_family.h"
 #include "export/c_targets.h"
 #include "export/naming.h"
-#include "export/templates.h"
 #include "pipeline/compilation.h"
-#include "run/failure.h"
+
+#define FMT_HEADER_ONLY
+#include <fmt/format.h>
 
 namespace pw {
 namespace {
 
-std::string messageTemplates() {
-    std::string text = "\"\",";
-    for (int status = PW_OK + 1; status < PW_STATUS_COUNT; ++status) {
-        text += "\n    " + cStringLiteral(problemOf(static_cast<pw_status>(status)).text) + ',';
+/// With a small letter, so that no macro such as `EOF` or `NULL` is in the way.
+std::string enumeratorOf(std::string_view name) {
+    return identifierOf(identifierOf(name, NameStyle::Snake), NameStyle::Pascal);
+}
+
+void addNames(const Tables& tables, TemplateValues& values) {
+    NameScope tokens;
+    for (const std::string& token : tokenIdentifiers(tables)) {
+        values["tokenKinds"] += fmt::format("    {},\n", tokens.claim(enumeratorOf(token)));
     }
-    return text;
+    NameScope keys("Other");
+    for (const NodeKey& key : nodeKeys(tables)) {
+        const std::string name = keys.claim(enumeratorOf(key.text));
+        values["keys"] += fmt::format("    {},\n", name);
+        if (!key.isToken) {
+            values["foldMethods"] +=
+                fmt::format("    virtual bool down{}(Node node) {{ return down(node); }}\n", name);
+        }
+        values["foldMethods"] += fmt::format(
+            "    virtual Value up{}(Node node, Values& values) {{ return up(node, values); }}\n", name);
+        values["downCases"] +=
+            key.isToken ? "" : fmt::format("        case Key::{0}: return down{0}(node);\n", name);
+        values["upCases"] += fmt::format("        case Key::{0}: return up{0}(node, values);\n", name);
+    }
+}
+
+ValueSyntax cppValues() {
+    return {.text = "std::string_view",
+            .type = "using pw_type_{} = {};\n",
+            .listType = "using pw_type_{} = std::vector<{}>;\n",
+            .member = ", pw_type_{}",
+            .access = "pw_get<{1}>({0})",
+            .last = "pw_last",
+            .moved = "std::move({})",
+            .clear = "{} = std::monostate();",
+            .append = "{0}.push_back({1});"};
+}
+
+/// REx's characters are wide unless it is asked otherwise, which here the code must show.
+bool usesWideCharacters(const ActionPlan& plan) {
+    const auto isWide = [](const UserCode& code) {
+        return code.text.find("wchar_t") != std::string::npos ||
+               code.text.find("wstring") != std::string::npos;
+    };
+    return plan.prologs.empty() ? std::ranges::any_of(plan.epilogs, isWide) ||
+                                      std::ranges::any_of(plan.actions, isWide, &UserAction::code)
+                                : std::ranges::any_of(plan.prologs, isWide);
+}
+
+void addRexClass(const ExportJob& job, TemplateValues& values) {
+    const Grammar& grammar = job.compilation->grammar;
+    values["class"] = identifierOf(job.stem);
+    values["parseMethod"] = "parse_" + identifierOf(grammar.rules[*grammar.start].name);
+    values["char"] = usesWideCharacters(job.actions) ? "wchar_t" : "char";
+    for (const auto& [section, shows] :
+         {std::pair{"wide", usesWideCharacters(job.actions)},
+          {"withMain", job.options.withMain && !job.actions.actions.empty()}}) {
+        if (shows) {
+            values[section] = "";
+        }
+    }
+    if (!job.actions.prologs.empty()) {
+        values["classHead"] = std::exchange(values["prolog"], "");
+    }
+    values.erase("startType");
+    values["rexClass"] = renderTemplate("cpp/rex_class", values);
 }
 
 } // namespace
 
 std::vector<SourceFile> generateCpp(const ExportJob& job) {
-    const std::string& stem = job.stem;
-    const RuntimeSource runtime =
-        joinRuntime(*job.tables, {"run.h", "shaper.h", "print_tree.h", "print_failure.h"});
+    TemplateValues values = cFamilyValues(job, Host::CLibrary);
     // The ending keeps the namespace apart from keywords, macros and the C library's names.
-    TemplateValues values{{"stem", stem},
-                          {"namespace", identifierOf(stem + "_parser")},
-                          {"algorithm", titleOf(job.compilation->method)},
-                          {"inputLimit", std::to_string(limits::inputBytes)}};
-    std::string header = renderTemplate("cpp/header", values);
-    if (job.options.withMain) {
-        values["main"] = renderTemplate("cpp/main", values);
+    values["namespace"] = identifierOf(job.stem + "_parser");
+    addNames(*job.tables, values);
+    if (job.actions.isRexStyle || !job.actions.actions.empty()) {
+        values.merge(cActionValues(job, cppValues()));
+        if (job.actions.isRexStyle) {
+            addRexClass(job, values);
+        }
+        values["actions"] = renderTemplate("cpp/actions", values);
     }
-
-    values["includes"] = runtime.systemIncludes;
-    values["runtime"] = runtime.code;
-
-    values["messages"] = messageTemplates();
-    return {{stem + ".hpp", std::move(header)}, {stem + ".cpp", renderTemplate("cpp/source", values)}};
+    return {settleLines({job.stem + ".hpp", renderTemplate("cpp/header", values)}),
+            settleLines({job.stem + ".cpp", renderTemplate("cpp/source", values)})};
 }
 
 Recipe cppRecipe(const Export& exported) {

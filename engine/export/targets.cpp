@@ -8,8 +8,10 @@ namespace pw {
 
 std::span<const Target> exportTargets() {
     static const std::vector<Target> targets{
-        {"cpp", "C++17", "C++", {"cpp", "c"}, true, true, generateCpp, cppRecipe, "g++"},
+        {"cpp", "C++17", "C++", {"cpp"}, true, false, generateCpp, cppRecipe, "g++"},
+        {"c", "C99", "C", {"c"}, true, false, generateC, cRecipe, "gcc"},
         {"python", "Python", "Python", {"python"}, false, false, generatePython, pythonRecipe, "python3"},
+        {"wasm", "WebAssembly", "JavaScript", {}, false, false, generateWasm, wasmRecipe, "nodejs"},
     };
     return targets;
 }

@@ -4,6 +4,7 @@
 #include "text/qt_strings.h"
 #include "text/text_file.h"
 
+#include <QRegularExpression>
 #include <kainjow/mustache.hpp>
 
 namespace pw {
@@ -17,7 +18,11 @@ std::string renderTemplate(const std::string& name, const TemplateValues& values
     for (const auto& [key, value] : values) {
         data.set(key, value);
     }
-    kainjow::mustache::mustache form(bundledFile("templates/" + name + ".mustache"));
+    static const QRegularExpression loneTag(QStringLiteral(R"(^(\{\{[#^/]\w+\}\})\n)"),
+                                            QRegularExpression::MultilineOption);
+    kainjow::mustache::mustache form(toQString(bundledFile("templates/" + name + ".mustache"))
+                                         .replace(loneTag, QStringLiteral("\\1"))
+                                         .toStdString());
     form.set_custom_escape([](const std::string& text) { return text; });
     return form.render(data);
 }

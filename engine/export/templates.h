@@ -14,7 +14,8 @@ using TemplateValues = std::map<std::string, std::string>;
 /// The text of a file that is built into the program, such as `runtime/scanner.h`.
 std::string bundledFile(const std::string& path);
 
-/// Fills in a Mustache file of resources/templates. Values are put in as they are.
+/// Fills in a Mustache file of resources/templates. Values are put in as they are. A section's tag that
+/// stands alone leaves no line behind.
 std::string renderTemplate(const std::string& name, const TemplateValues& values);
 
 } // namespace pw

@@ -4,6 +4,7 @@
 #include "output/tree_text.h"
 #include "output/writer.h"
 #include "pipeline/compilation.h"
+#include "runtime/print_tmeta.h"
 #include "tables/tables.h"
 
 namespace pw {
@@ -11,32 +12,17 @@ namespace {
 
 using enum Step::Kind;
 
-void writePlace(pw_writer* writer, const pw_marked_text& input, uint32_t offset) {
-    const auto fileOf = [](const pw_landmark& mark) {
-        return std::string_view(mark.resource, mark.resource_size);
-    };
-    const pw_landmark place = pw_landmark_at(&input, offset);
-    if (fileOf(place) != fileOf(input.landmarks[0])) {
-        write(writer, fileOf(place));
-        write(writer, ":");
-    }
-    pw_write_number(writer, place.line);
-    write(writer, ":");
-    pw_write_number(writer, place.column);
-    write(writer, "\t");
-}
-
 } // namespace
 
 void writeTraceText(const Parser& parser, const Run& run, std::string_view input, const Landmarks& landmarks,
                     const Sink& sink) {
     writeTo(sink, [&](pw_writer* writer) {
+        const pw_marked_text marked = landmarks.on(input);
         for (uint32_t number = 0; number < run.timeline.size(); ++number) {
             const Step& step = run.timeline[number];
             pw_write_number(writer, number);
             write(writer, "\t");
-            writePlace(writer, landmarks.on(input),
-                       (step.kind == Error ? step : run.timeline[step.scan]).span.begin);
+            pw_print_place(writer, &marked, (step.kind == Error ? step : run.timeline[step.scan]).span.begin);
             write(writer, describeStep(parser, run, input, step).toStdString() + '\n');
         }
     });
@@ -76,12 +62,10 @@ void writeTraceJson(const Parser& parser, const Run& run, std::string_view input
 void writeTokens(const Parser& parser, const Run& run, std::string_view input, const Landmarks& landmarks,
                  const Sink& sink) {
     writeTo(sink, [&](pw_writer* writer) {
+        const pw_marked_text marked = landmarks.on(input);
         for (const Lexeme& lexeme : run.tokens) {
-            writePlace(writer, landmarks.on(input), lexeme.span.begin);
-            write(writer, parser.tables().name(indexOf(lexeme.token)));
-            write(writer, "\t");
-            pw_write_quoted(writer, input.data(), lexeme.span.begin, lexeme.span.end);
-            write(writer, "\n");
+            pw_print_token_line(writer, &parser.tables().view(), &marked, indexOf(lexeme.token),
+                                lexeme.span.begin, lexeme.span.end);
         }
     });
 }

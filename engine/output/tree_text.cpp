@@ -2,6 +2,7 @@
 
 #include "diagnostics/input_problems.h"
 #include "output/writer.h"
+#include "runtime/print_failure.h"
 #include "runtime/print_tmeta.h"
 #include "runtime/print_tree.h"
 #include "runtime/print_xml.h"
@@ -100,13 +101,12 @@ void writeIndented(const Tree& tree, std::string_view input, const Sink& sink) {
 }
 
 void noteReadings(const Tree& readings, std::string_view input, Diagnostic& ambiguity) {
-    constexpr uint32_t longest = 300;
     for (Tree::Node root : readings.roots()) {
         pw_terms one = readings.terms();
         one.roots = {&root, 1, 1};
         const std::string term = written(
             [&](pw_writer* writer) { pw_print_term(writer, &readings.tables().view(), &one, input.data()); });
-        const uint32_t kept = pw_skip_characters(term.data(), 0, term.size(), longest);
+        const uint32_t kept = pw_skip_characters(term.data(), 0, term.size(), PW_LONGEST_READING);
         ambiguity.notes.push_back({&problems::oneReading,
                                    ambiguity.span,
                                    {term.substr(0, kept) + (kept < term.size() ? "…" : "")}});

@@ -10,6 +10,8 @@
 typedef struct pw_lister {
     pw_scanner* scanner;
     pw_tokens* tokens;
+    /* The lexer rule of the last match, or PW_NOWHERE. */
+    uint32_t rule;
 #if PW_USES_MATCHER
     pw_matcher matcher;
 #endif
@@ -83,6 +85,7 @@ PW_HOT uint32_t pw_list_winner(const pw_tables* tables, pw_lister* lister, uint3
     pw_scanner* scanner = lister->scanner;
     const uint32_t result = tables->dfa[winner.match.state + PW_DFA_RESULT];
     pw_token token = {result - PW_PLAIN_TOKEN, at, winner.match.end, winner.match.end};
+    lister->rule = winner.rule;
     if (result >= PW_PLAIN_TOKEN) {
         return pw_list_token(lister, token) ? token.after : PW_NOWHERE;
     }

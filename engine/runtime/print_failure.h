@@ -8,7 +8,7 @@
 #include <stdbool.h>
 
 /* In characters. Longer text is cut. */
-enum { PW_LONGEST_QUOTE = 40, PW_LONGEST_LEAD = 100, PW_LONGEST_EXCERPT = 200 };
+enum { PW_LONGEST_QUOTE = 40, PW_LONGEST_LEAD = 100, PW_LONGEST_EXCERPT = 200, PW_LONGEST_READING = 300 };
 
 typedef struct pw_place {
     uint32_t line;

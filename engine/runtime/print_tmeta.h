@@ -1,7 +1,8 @@
-/* Prints a shaped tree as TMeta does. */
+/* Prints a shaped tree as TMeta does, and tokens as its corpus has them. */
 #ifndef PW_PRINT_TMETA_H
 #define PW_PRINT_TMETA_H
 
+#include "landmarks.h"
 #include "walk.h"
 #include "writer.h"
 
@@ -44,6 +45,31 @@ static inline bool pw_print_tmeta(pw_writer* writer, const pw_tables* tables, co
         }
     }
     return pw_end_walk(&walk);
+}
+
+/* A token of another file than the first has that file's name in its place. */
+static inline void pw_print_place(pw_writer* writer, const pw_marked_text* input, uint32_t offset) {
+    const pw_landmark place = pw_landmark_at(input, offset);
+    const pw_landmark* first = input->landmarks;
+    if (place.resource_size != first->resource_size ||
+        memcmp(place.resource, first->resource, place.resource_size) != 0) {
+        pw_write(writer, place.resource, place.resource_size);
+        pw_write_text(writer, ":");
+    }
+    pw_write_number(writer, place.line);
+    pw_write_text(writer, ":");
+    pw_write_number(writer, place.column);
+    pw_write_text(writer, "\t");
+}
+
+static inline void pw_print_token_line(pw_writer* writer, const pw_tables* tables,
+                                       const pw_marked_text* input, uint32_t token, uint32_t begin,
+                                       uint32_t end) {
+    pw_print_place(writer, input, begin);
+    pw_write_name(writer, tables, token);
+    pw_write_text(writer, "\t");
+    pw_write_quoted(writer, input->text, begin, end);
+    pw_write_text(writer, "\n");
 }
 
 #endif

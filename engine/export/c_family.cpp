@@ -1,0 +1,182 @@
+#include "export/c_family.h"
+
+#include "base/limits.h"
+#include "diagnostics/inclusion_problems.h"
+#include "diagnostics/input_problems.h"
+#include "export/c_actions.h"
+#include "export/c_source.h"
+#include "export/naming.h"
+#include "export/port_tables.h"
+#include "output/trace_xml.h"
+#include "pipeline/compilation.h"
+#include "text/qt_strings.h"
+
+#define FMT_HEADER_ONLY
+#include <fmt/format.h>
+
+namespace pw {
+namespace {
+
+/// Stands for a `#line` whose number is not yet known. No grammar's text holds it, as it is not UTF-8.
+constexpr std::string_view ownLineMark = "\xFF#line\xFF";
+
+template <class Value>
+const Value& fieldOf(const std::vector<PortField<Value>>& fields, std::string_view name) {
+    return std::ranges::find(fields, name, &PortField<Value>::name)->value;
+}
+
+std::string unbrokenLiteral(std::string_view text) {
+    return toQString(cStringLiteral(text)).remove(QStringLiteral("\"\n    \"")).toStdString();
+}
+
+std::string joinedCode(const ActionPlan& plan, const std::vector<UserCode>& pieces) {
+    std::string text;
+    for (const UserCode& piece : pieces) {
+        text += locatedCode(plan, piece, piece.text);
+    }
+    return text;
+}
+
+std::string keyTable(const Tables& tables) {
+    Cells keys;
+    for (uint32_t number = 1; const NodeKey& key : nodeKeys(tables)) {
+        for (const uint32_t name : key.names) {
+            keys.resize(std::max<size_t>(keys.size(), name + 1));
+            keys[name] = number;
+        }
+        ++number;
+    }
+    // A concrete tree may have any symbol.
+    const std::vector<Tables::Array> arrays = tables.arrays();
+    keys.resize(std::ranges::find(arrays, "names", &Tables::Array::name)->cells.size());
+    return cArray("uint32_t", "keys", keys);
+}
+
+std::string languageOf(const ExportJob& job, const PortTables& port) {
+    TemplateValues values{
+        {"messages", cStringList(fieldOf(port.texts, "messages"))}, {"lex", "NULL"}, {"traceSetup", "NULL"}};
+    if (job.options.withTrace) {
+        const TraceNames names = traceNamesOf(*job.compilation);
+        values.insert({{"trace", ""},
+                       {"traceRules", cArray("uint32_t", "rules", names.rules)},
+                       {"endName", cStringLiteral(names.endName)},
+                       {"whitespaceSymbol", std::to_string(names.whitespaceSymbol)}});
+        values["traceSetup"] = "&pw_trace";
+    }
+    if (!job.actions.lexerOutputs.empty()) {
+        values["lexerCode"] = cLexerCode(job, joinedCode(job.actions, job.actions.lexerCode));
+        values["lex"] = "pw_lex";
+    }
+    return renderTemplate("c/language", values);
+}
+
+/// In the order of runtime/console.h.
+std::vector<std::string> programWordings(const PortTables& port) {
+    const auto withLimit = [](const Problem& problem, uint32_t limit) {
+        return QString::fromUtf8(problem.text).arg(limit).toStdString();
+    };
+    std::vector<std::string> wordings = fieldOf(port.texts, "list_messages");
+    wordings.emplace_back(problems::oneReading.text);
+    if (port.parts.contains("INCLUSION")) {
+        wordings.insert(wordings.end(),
+                        {problems::includeWithoutPath.text, problems::includeMissing.text,
+                         problems::includeNotRegular.text, "cannot read the file to include: %1",
+                         problems::includeCycle.text, withLimit(problems::includeTooDeep, limits::nesting),
+                         withLimit(problems::includeTooLarge, limits::inputBytes >> 20)});
+    }
+    return wordings;
+}
+
+std::string programOf(const ExportJob& job, const PortTables& port) {
+    const Grammar& grammar = job.compilation->grammar;
+    const std::vector<std::string>& names = fieldOf(port.texts, "terminals");
+    std::string terminals;
+    for (size_t i = 0; i < names.size(); ++i) {
+        terminals += fmt::format("{{{}, {}}},\n    ", cStringLiteral(names[i]),
+                                 fieldOf(port.arrays, "terminal_tokens")[i]);
+    }
+    return renderTemplate("c/program",
+                          {{"wordings", cStringList(programWordings(port))},
+                           {"terminals", terminals},
+                           {"terminalCount", std::to_string(names.size())},
+                           {"includeDelimiters", cStringList(fieldOf(port.texts, "include_delimiters"))},
+                           {"formats", fmt::format("{}", fmt::join(programFormats(*job.compilation), "|"))},
+                           {"includesOnce", fmt::format("{}", grammar.includesOnce)},
+                           {"printsOldHermesTokens", fmt::format("{}", grammar.printsOldHermesTokens)},
+                           {"inputLimit", std::to_string(limits::inputBytes)},
+                           {"nestingLimit", std::to_string(limits::nesting)},
+                           {"act", job.actions.actions.empty() ? "NULL" : "pw_act"}});
+}
+
+std::vector<std::string> runtimeFilesFor(const ExportJob& job, Host host) {
+    std::vector<std::string> files{"result.h"};
+    for (const auto& [file, isUsed] :
+         {std::pair{"actions.h", !job.actions.isEmpty()},
+          {"lexer_code.h", !job.actions.lexerOutputs.empty()},
+          {"program.h", job.options.withMain},
+          {"stdio_host.h", host == Host::CLibrary && (job.options.withMain || job.options.withTrace)}}) {
+        if (isUsed) {
+            files.emplace_back(file);
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+TemplateValues cFamilyValues(const ExportJob& job, Host host) {
+    const PortTables port = portTablesOf(job);
+    RuntimeSource runtime = joinRuntime(*job.tables, runtimeFilesFor(job, host), port.parts);
+    TemplateValues values{{"stem", job.stem},
+                          {"algorithm", titleOf(job.compilation->method)},
+                          {"inputLimit", std::to_string(limits::inputBytes)},
+                          {"includes", runtime.systemIncludes},
+                          {"language", languageOf(job, port)},
+                          {"keyTable", keyTable(*job.tables)},
+                          {"prolog", joinedCode(job.actions, job.actions.prologs)},
+                          {"epilog", joinedCode(job.actions, job.actions.epilogs)}};
+    values["runtime"] = std::move(runtime.code);
+    if (job.options.withTrace) {
+        values["trace"] = "";
+    }
+    if (job.options.withMain) {
+        values["program"] = programOf(job, port);
+    }
+    return values;
+}
+
+std::string cStringList(const std::vector<std::string>& texts) {
+    std::string list;
+    for (const std::string& text : texts) {
+        list.append(list.empty() ? "" : "\n    ").append(cStringLiteral(text)) += ',';
+    }
+    return list;
+}
+
+std::string locatedCode(const ActionPlan& plan, const UserCode& code, const std::string& text) {
+    constexpr uint32_t widestIndent = 200;
+    // The empty line keeps a backslash at the end of the code from swallowing the next one.
+    return fmt::format("#line {} {}\n{:{}}{}\n{}{}\n", code.line, unbrokenLiteral(plan.fileName), "",
+                       std::min(code.column - 1, widestIndent), text, text.ends_with('\\') ? "\n" : "",
+                       ownLineMark);
+}
+
+SourceFile settleLines(SourceFile file) {
+    const std::string name = unbrokenLiteral(file.name);
+    std::string settled;
+    size_t from = 0;
+    // A directive gives the number of the line after it.
+    ptrdiff_t line = 2;
+    for (size_t at = 0; (at = file.text.find(ownLineMark, from)) != std::string::npos;
+         from = at + ownLineMark.size()) {
+        const std::string_view before = std::string_view(file.text).substr(from, at - from);
+        line += std::ranges::count(before, '\n');
+        settled.append(before).append(fmt::format("#line {} {}", line, name));
+    }
+    if (from > 0) {
+        file.text = settled.append(file.text, from);
+    }
+    return file;
+}
+
+} // namespace pw

@@ -1,0 +1,258 @@
+/* The work of an exported parser's library. Its C, C++ and JavaScript interfaces are thin over this. */
+#ifndef PW_RESULT_H
+#define PW_RESULT_H
+
+#if PW_USES_TRACE
+#include "trace_hooks.h"
+#endif
+
+#include "listing.h"
+#include "print_failure.h"
+#include "print_tree.h"
+#include "run.h"
+#include "shaper.h"
+#include "source.h"
+#include "walk.h"
+
+typedef struct pw_language {
+    const pw_tables* tables;
+    /* By status. */
+    const char* const* messages;
+    /* If present, it makes the source a list of tokens, or says why not. */
+    pw_failure (*lex)(pw_source* source);
+    /* Present if the trace is compiled in. */
+    const struct pw_trace_setup* trace;
+} pw_language;
+
+typedef enum pw_job {
+    PW_RECOGNIZES,
+    PW_TOKENIZES,
+    PW_BUILDS_NODES,
+    PW_BUILDS_CONCRETE,
+    PW_BUILDS_SHAPED
+} pw_job;
+
+/* An error, or if the input is accepted a warning. */
+typedef struct pw_report {
+    uint32_t begin;
+    uint32_t end;
+    uint32_t line;
+    uint32_t column;
+    /* An offset in the result's `messages`, of a text that ends with a NUL. */
+    uint32_t message;
+    /* The token that came, or PW_NOWHERE. */
+    uint32_t found;
+    uint32_t expected_count;
+    const uint32_t* expected;
+} pw_report;
+
+typedef struct pw_result {
+    pw_source source;
+    bool is_accepted;
+    bool has_tree;
+    /* Of the text that the tree covers. */
+    uint32_t end;
+    pw_failure outcome;
+    pw_report* reports;
+    uint32_t report_count;
+    pw_bytes messages;
+    pw_tokens tokens;
+    pw_nodes nodes;
+    /* Of an ambiguous stretch. */
+    pw_nodes readings;
+    pw_terms terms;
+} pw_result;
+
+static inline void pw_free_result(pw_result* result) {
+    pw_free_source(&result->source);
+    pw_free_failure(&result->outcome);
+    free(result->reports);
+    free(result->messages.items);
+    free(result->tokens.items);
+    free(result->nodes.items);
+    free(result->readings.items);
+    pw_free_terms(&result->terms);
+}
+
+/* The caller frees `terms` in any case. */
+static inline bool pw_concrete_tree(const pw_tables* tables, const pw_result* result, pw_terms* terms) {
+    return pw_shape(tables, result->nodes.items, result->nodes.count, true, terms);
+}
+
+static inline pw_input pw_input_of(const pw_source* source) {
+    const pw_input input = {source->text, source->size, source->tokens.items, NULL};
+    return input;
+}
+
+static inline pw_failure pw_run_parser(const pw_language* language, pw_result* result, bool builds) {
+    pw_input input = pw_input_of(&result->source);
+    input.readings = builds ? &result->readings : NULL;
+#if PW_USES_TRACE
+    if (language->trace) {
+        pw_tracer tracer;
+        pw_open_tracer(&tracer, language->tables, language->trace, input.text, input.size);
+        const pw_failure outcome = pw_run(language->tables, input, &result->nodes, &tracer);
+        pw_close_tracer(&tracer, pw_is_accepted(&outcome), outcome.is_recovered);
+        return outcome;
+    }
+#endif
+    return pw_run(language->tables, input, builds ? &result->nodes : NULL, NULL);
+}
+
+static inline void pw_parse_source(const pw_language* language, pw_result* result, bool builds) {
+    pw_failure* outcome = &result->outcome;
+    *outcome = pw_run_parser(language, result, builds);
+    result->end = outcome->status == PW_OK ? outcome->end : result->source.size;
+    result->has_tree = builds && (pw_is_accepted(outcome) || outcome->is_recovered);
+    pw_mark_unread(outcome, result->source.size);
+}
+
+/* A contextual lexer depends on the parser, so its tokens are the leaves of the tree. */
+static inline bool pw_list_leaves(const pw_tables* tables, pw_result* result) {
+    pw_terms terms;
+    bool has_memory = pw_concrete_tree(tables, result, &terms);
+    pw_walk walk = pw_start_walk(&terms);
+    while (has_memory && pw_walk_on(&walk)) {
+        const pw_term* term = &terms.items[walk.term];
+        const pw_token token = {term->name, term->begin, term->end, 0};
+        has_memory = !walk.is_entering || term->kind != PW_TOKEN || pw_push_token(&result->tokens, token);
+    }
+    pw_free_terms(&terms);
+    return pw_end_walk(&walk) && has_memory;
+}
+
+static inline bool pw_tokenize_source(const pw_language* language, pw_result* result) {
+    pw_tokens* tokens = &result->tokens;
+    if (result->source.tokens.count > 0) {
+        *tokens = result->source.tokens;
+        memset(&result->source.tokens, 0, sizeof *tokens);
+    } else if (language->tables->features & PW_IS_CONTEXTUAL) {
+        pw_parse_source(language, result, true);
+        result->has_tree = false;
+        return pw_list_leaves(language->tables, result);
+    } else {
+        pw_scanner scanner = pw_open_scanner(language->tables, pw_input_of(&result->source), NULL);
+        pw_list_tokens(&scanner, tokens);
+        pw_close_scanner(&scanner);
+        result->outcome = pw_without_expectation(scanner.failure);
+    }
+    tokens->count -= tokens->count > 0 && tokens->items[tokens->count - 1].kind == PW_END_TOKEN;
+    return true;
+}
+
+PW_COLD bool pw_word_reports(const pw_language* language, pw_result* result) {
+    pw_source* source = &result->source;
+    size_t count = 0;
+    for (const pw_failure* failure = &result->outcome; failure; failure = failure->later) {
+        ++count;
+    }
+    result->reports = (pw_report*)calloc(count, sizeof(pw_report));
+    pw_landmark place = pw_first_landmark("");
+    pw_writer writer;
+    pw_open_writer(&writer, pw_append_bytes, &result->messages);
+    for (pw_failure* failure = &result->outcome; failure && result->reports; failure = failure->later) {
+        pw_widen_to_characters(failure, source->text, source->size);
+        if (source->is_list) {
+            const pw_marked_text marked = pw_marked_source(source);
+            place = pw_landmark_at(&marked, failure->begin);
+        } else {
+            place = pw_count_on(place.offset <= failure->begin ? place : pw_first_landmark(""), source->text,
+                                failure->begin, failure->begin);
+        }
+        const pw_report report = {failure->begin,
+                                  failure->end,
+                                  place.line,
+                                  place.column,
+                                  result->messages.count,
+                                  failure->status == PW_UNEXPECTED_TOKEN ? failure->subject : PW_NOWHERE,
+                                  failure->expected.count,
+                                  failure->expected.items};
+        result->reports[result->report_count++] = report;
+        pw_print_message(&writer, language->messages[failure->status], language->tables, failure,
+                         source->text);
+        pw_write(&writer, "", 1);
+        pw_flush(&writer);
+    }
+    return result->reports && !result->messages.lacks_memory;
+}
+
+/* The result takes the source, and must be freed in any case. Returns false if memory ran out. */
+PW_APART bool pw_do_job(const pw_language* language, pw_source source, pw_job job, pw_result* result) {
+    memset(result, 0, sizeof *result);
+    result->source = source;
+    if (language->lex && source.tokens.count == 0 && !source.lacks_memory) {
+        result->outcome = language->lex(&result->source);
+    }
+    bool has_memory = !result->source.lacks_memory;
+    if (has_memory && result->outcome.status == PW_OK) {
+        if (job == PW_TOKENIZES) {
+            has_memory = pw_tokenize_source(language, result);
+        } else {
+            pw_parse_source(language, result, job != PW_RECOGNIZES);
+        }
+    }
+    result->is_accepted = pw_is_accepted(&result->outcome);
+    if (result->has_tree && job >= PW_BUILDS_CONCRETE) {
+        has_memory = pw_shape(language->tables, result->nodes.items, result->nodes.count,
+                              job == PW_BUILDS_CONCRETE, &result->terms);
+    }
+    return has_memory && result->outcome.status != PW_OUT_OF_MEMORY &&
+           (result->outcome.status == PW_OK || pw_word_reports(language, result));
+}
+
+/* The result must have a tree. */
+static inline uint32_t pw_root_of(const pw_result* result) {
+    return result->terms.roots.count > 0 ? result->terms.roots.items[0] : (uint32_t)PW_NULL_TERM;
+}
+
+typedef bool (*pw_printer)(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
+                           const char* input);
+
+/* The caller frees the text. It is NULL if memory ran out. */
+static inline pw_bytes pw_printed(pw_printer print, const pw_tables* tables, const pw_result* result) {
+    pw_bytes text = pw_no_bytes();
+    pw_writer writer;
+    pw_open_writer(&writer, pw_append_bytes, &text);
+    text.lacks_memory = !print(&writer, tables, &result->terms, result->source.text) || text.lacks_memory;
+    pw_flush(&writer);
+    if (text.lacks_memory) {
+        free(text.items);
+        text.items = NULL;
+    }
+    return text;
+}
+
+typedef struct pw_view {
+    const char* data;
+    size_t size;
+} pw_view;
+
+static inline pw_view pw_name_view(const pw_tables* tables, uint32_t name) {
+    const pw_view view = {tables->name_text + tables->names[name],
+                          (size_t)(tables->names[name + 1] - tables->names[name])};
+    return view;
+}
+
+static inline bool pw_is_named(const pw_term* term) {
+    return term->kind == PW_TOKEN || term->kind == PW_NODE;
+}
+
+static inline pw_view pw_term_name(const pw_tables* tables, const pw_term* term) {
+    const pw_view none = {"", 0};
+    return pw_is_named(term) ? pw_name_view(tables, term->name) : none;
+}
+
+static inline pw_view pw_term_text(const pw_tables* tables, const pw_result* result, const pw_term* term) {
+    const pw_view covered = {result->source.text + term->begin, term->end - term->begin};
+    return term->kind == PW_TEXT ? pw_name_view(tables, term->name) : covered;
+}
+
+static inline pw_view pw_child_label(const pw_tables* tables, const pw_terms* terms, const pw_term* term,
+                                     size_t position) {
+    const pw_view none = {"", 0};
+    const uint32_t label =
+        position < term->child_count ? pw_label_at(terms, term->first_child + (uint32_t)position) : 0;
+    return label != 0 ? pw_name_view(tables, label) : none;
+}
+
+#endif
