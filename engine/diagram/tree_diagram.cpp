@@ -114,7 +114,7 @@ Graph::Line lineOf(const Tree& tree, Tree::Node node, std::string_view input, ui
     const std::string_view name = tree.name(node);
     switch (tree.kind(node)) {
     case Tree::Kind::Token: {
-        const std::string_view text = input.substr(tree.span(node).begin, tree.span(node).size());
+        const std::string_view text = tree.text(node, input);
         const bool isLiteral = name == text || name.starts_with('\'') || name.starts_with('"');
         return {labelText(text, columns), Tone::Strong, isLiteral ? "" : labelText(name, columns)};
     }

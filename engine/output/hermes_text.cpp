@@ -15,10 +15,10 @@ pw_hermes_printer printerOf(const HermesText& text, pw_writer* writer) {
 
 } // namespace
 
-void HermesText::writeTree(const Run& run, TreeKind kind, const Sink& sink) const {
-    const Tree tree = parser.tree(run, kind);
+void HermesText::writeTree(const Tree& tree, TreeKind kind, const Sink& sink) const {
     writeTo(sink, [&](pw_writer* writer) {
-        const pw_hermes_printer printer = printerOf(*this, writer);
+        pw_hermes_printer printer = printerOf(*this, writer);
+        printer.tables = &tree.view();
         if (!pw_print_hermes_tree(&printer, &tree.terms(), kind == TreeKind::Concrete)) {
             throw std::bad_alloc();
         }

@@ -13,7 +13,7 @@ struct HermesText {
     const Landmarks& landmarks;
 
     /// Hermes's parse tree is the concrete one, and its AST the shaped one. No line end follows.
-    void writeTree(const Run& run, TreeKind kind, const Sink& sink) const;
+    void writeTree(const Tree& tree, TreeKind kind, const Sink& sink) const;
     void writeTokens(std::span<const Lexeme> tokens, const Sink& sink) const;
 };
 

@@ -24,8 +24,7 @@ void print(const Sink& sink, const std::function<bool(pw_writer*)>& printer) {
 
 void printXml(const Tree& tree, std::string_view input, bool indents, const Sink& sink) {
     print(sink, [&](pw_writer* writer) {
-        return pw_print_xml(writer, &tree.tables().view(), &tree.terms(), input.data(), input.size(),
-                            indents);
+        return pw_print_xml(writer, &tree.view(), &tree.terms(), input.data(), input.size(), indents);
     });
 }
 
@@ -33,9 +32,10 @@ void writeLine(pw_writer* writer, const Tree& tree, Tree::Node node, std::string
     switch (tree.kind(node)) {
     case Tree::Kind::Token:
         write(writer, tree.name(node));
-        if ((tree.tables().view().symbol_flags[tree.terms().items[node].name] & PW_IS_LITERAL) == 0) {
+        if (const pw_term& term = tree.terms().items[node];
+            term.first_child != 0 || (tree.view().symbol_flags[term.name] & PW_IS_LITERAL) == 0) {
             write(writer, " ");
-            pw_write_quoted(writer, input.data(), tree.span(node).begin, tree.span(node).end);
+            pw_write_quoted_token(writer, &tree.view(), &term, input.data());
         }
         return;
     case Tree::Kind::Node:
@@ -53,19 +53,31 @@ void writeLine(pw_writer* writer, const Tree& tree, Tree::Node node, std::string
 
 void writeTerm(const Tree& tree, std::string_view input, const Sink& sink) {
     print(sink, [&](pw_writer* writer) {
-        return pw_print_term(writer, &tree.tables().view(), &tree.terms(), input.data());
+        return pw_print_term(writer, &tree.view(), &tree.terms(), input.data());
     });
 }
 
 void writeJson(const Tree& tree, std::string_view input, const Sink& sink) {
     print(sink, [&](pw_writer* writer) {
-        return pw_print_json(writer, &tree.tables().view(), &tree.terms(), input.data());
+        return pw_print_json(writer, &tree.view(), &tree.terms(), input.data());
     });
 }
 
 void writeTmeta(const Tree& tree, std::string_view input, const Sink& sink) {
     print(sink, [&](pw_writer* writer) {
-        return pw_print_tmeta(writer, &tree.tables().view(), &tree.terms(), input.data());
+        return pw_print_tmeta_lines(writer, &tree.view(), &tree.terms(), input.data(), !tree.isRewritten());
+    });
+}
+
+void writeLeaves(const Tree& tree, std::string_view input, const Sink& sink) {
+    print(sink, [&](pw_writer* writer) {
+        pw_walk walk = pw_start_walk(&tree.terms());
+        while (pw_walk_on(&walk)) {
+            if (walk.is_entering && tree.kind(walk.term) != Tree::Kind::Node) {
+                write(writer, tree.text(walk.term, input));
+            }
+        }
+        return pw_end_walk(&walk);
     });
 }
 
@@ -91,7 +103,7 @@ void writeIndented(const Tree& tree, std::string_view input, const Sink& sink) {
                 write(writer, '(' + std::to_string(walk.depth) + ") ");
             }
             if (walk.label != 0) {
-                write(writer, tree.tables().name(walk.label));
+                pw_write_name(writer, &tree.view(), walk.label);
                 write(writer, ": ");
             }
             writeLine(writer, tree, walk.term, input);
@@ -101,11 +113,9 @@ void writeIndented(const Tree& tree, std::string_view input, const Sink& sink) {
 }
 
 void noteReadings(const Tree& readings, std::string_view input, Diagnostic& ambiguity) {
-    for (Tree::Node root : readings.roots()) {
-        pw_terms one = readings.terms();
-        one.roots = {&root, 1, 1};
-        const std::string term = written(
-            [&](pw_writer* writer) { pw_print_term(writer, &readings.tables().view(), &one, input.data()); });
+    for (const Tree::Node root : readings.roots()) {
+        std::string term;
+        writeTerm(readings.below(root), input, [&](std::string_view piece) { term += piece; });
         const uint32_t kept = pw_skip_characters(term.data(), 0, term.size(), PW_LONGEST_READING);
         ambiguity.notes.push_back({&problems::oneReading,
                                    ambiguity.span,

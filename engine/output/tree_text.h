@@ -17,6 +17,8 @@ void writeJson(const Tree& tree, std::string_view input, const Sink& sink);
 void writeIndented(const Tree& tree, std::string_view input, const Sink& sink);
 /// As TMeta prints, a labelled child on each line.
 void writeTmeta(const Tree& tree, std::string_view input, const Sink& sink);
+/// The texts of the leaves, with nothing between them.
+void writeLeaves(const Tree& tree, std::string_view input, const Sink& sink);
 /// An element for each node of a concrete tree, with all of the input as text.
 void writeXml(const Tree& tree, std::string_view input, const Sink& sink);
 /// The same, with each element on a line of its own.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/span.h"
-#include "runtime/types.h"
+#include "runtime/tables.h"
 
 #include <memory>
 #include <span>
@@ -59,6 +59,13 @@ public:
     static Tree ofNewest(const std::shared_ptr<const Tables>& tables, std::span<const pw_node> nodes,
                          TreeKind kind, uint32_t most);
 
+    /// What FOLD has made. `names` is the view of `tables` with more names, which live as long as `terms`.
+    static Tree rewritten(std::shared_ptr<const Tables> tables, std::shared_ptr<pw_terms> terms,
+                          const pw_tables& names);
+    bool isRewritten() const { return m_names != nullptr; }
+    /// The same nodes under another root, or under the members of one of FOLD's splices.
+    Tree below(Node node) const;
+
     /// Whether it is a node that stands, without children, for a subtree that was not shaped.
     bool isElided(Node node) const;
     /// One after a successful parse.
@@ -71,13 +78,25 @@ public:
     std::string_view name(Node node) const;
     /// In the input.
     Span span(Node node) const;
+    /// Of a token or a constant.
+    std::string_view text(Node node, std::string_view input) const;
 
     const Tables& tables() const { return *m_tables; }
+    const std::shared_ptr<const Tables>& sharedTables() const { return m_tables; }
+    /// For the runtime's printers.
+    const pw_tables& view() const;
     const pw_terms& terms() const { return *m_terms; }
+    /// The caller frees them. They are copied if another tree shares them. Throws `std::bad_alloc`.
+    pw_terms takeTerms() &&;
 
 private:
+    Tree() = default;
+    std::string_view nameAt(uint32_t number) const;
+
+    std::shared_ptr<const pw_tables> m_names;
     std::shared_ptr<const Tables> m_tables;
     std::shared_ptr<pw_terms> m_terms;
+    bool m_ownsTerms = true;
     /// Sorted. Null in a whole tree.
     std::shared_ptr<const std::vector<Node>> m_elided;
 };

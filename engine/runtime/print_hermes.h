@@ -16,7 +16,7 @@ typedef struct pw_hermes_printer {
 /* In `form`, N is the name, R the resource, L the line, C the column and T the text.
    Q and F are N and R as JSON strings. */
 static inline void pw_print_hermes_form(const pw_hermes_printer* printer, const char* form, uint32_t token,
-                                        uint32_t begin, uint32_t end) {
+                                        uint32_t begin, pw_stretch text) {
     pw_writer* writer = printer->writer;
     const pw_landmark place = pw_landmark_at(&printer->input, begin);
     for (; *form != '\0'; ++form) {
@@ -38,7 +38,7 @@ static inline void pw_print_hermes_form(const pw_hermes_printer* printer, const 
             pw_write_number(writer, *form == 'L' ? place.line : place.column);
             break;
         case 'T':
-            pw_write_base64(writer, printer->input.text, begin, end);
+            pw_write_base64(writer, text.text, text.begin, text.end);
             break;
         default:
             pw_write(writer, form, 1);
@@ -47,21 +47,22 @@ static inline void pw_print_hermes_form(const pw_hermes_printer* printer, const 
 }
 
 static inline void pw_print_hermes_token(const pw_hermes_printer* printer, uint32_t token, uint32_t begin,
-                                         uint32_t end) {
+                                         pw_stretch text) {
     pw_print_hermes_form(printer, printer->is_old ? "<N (line L col C) `T`>" : "<R:L:C N \"T\">", token,
-                         begin, end);
+                         begin, text);
 }
 
 /* One entry of a list of tokens, after `position` others. */
 static inline void pw_list_hermes_token(const pw_hermes_printer* printer, uint32_t position, uint32_t token,
                                         uint32_t begin, uint32_t end) {
+    const pw_stretch text = {printer->input.text, begin, end};
     if (printer->is_old) {
         pw_write_text(printer->writer, position == 0 ? "[\n    " : ",\n    ");
         pw_print_hermes_form(
             printer, "{\"terminal\": Q, \"resource\": F, \"line\": L, \"col\": C, \"source_string\": \"T\"}",
-            token, begin, end);
+            token, begin, text);
     } else {
-        pw_print_hermes_token(printer, token, begin, end);
+        pw_print_hermes_token(printer, token, begin, text);
         pw_write_text(printer->writer, "\n");
     }
 }
@@ -85,7 +86,8 @@ static inline void pw_begin_hermes_line(pw_writer* writer, uint32_t depth) {
 static inline void pw_open_hermes_term(const pw_hermes_printer* printer, const pw_term* term) {
     pw_writer* writer = printer->writer;
     if (term->kind == PW_TOKEN) {
-        pw_print_hermes_token(printer, term->name, term->begin, term->end);
+        pw_print_hermes_token(printer, term->name, term->begin,
+                              pw_token_text(printer->tables, term, printer->input.text));
     } else if (term->kind == PW_NODE) {
         pw_write_text(writer, "(");
         pw_write_name(writer, printer->tables, term->name);

@@ -6,14 +6,17 @@
 #include "walk.h"
 #include "writer.h"
 
-static inline void pw_print_tmeta_label(pw_writer* writer, const pw_tables* tables, const pw_walk* walk) {
+static inline void pw_print_tmeta_label(pw_writer* writer, const pw_tables* tables, const pw_walk* walk,
+                                        bool names_root) {
     pw_write(writer, "\n", walk->depth > 0 || walk->position > 0);
     for (uint32_t depth = walk->depth; depth > 0; --depth) {
         pw_write_text(writer, "  ");
     }
     if (walk->depth == 0) {
-        pw_write_text(writer, "root");
-    } else if (walk->label != 0) {
+        pw_write_text(writer, names_root ? "root: " : "");
+        return;
+    }
+    if (walk->label != 0) {
         pw_write_name(writer, tables, walk->label);
     } else {
         pw_write_text(writer, "@");
@@ -22,19 +25,19 @@ static inline void pw_print_tmeta_label(pw_writer* writer, const pw_tables* tabl
     pw_write_text(writer, ": ");
 }
 
-/* Returns false if memory ran out. */
-static inline bool pw_print_tmeta(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
-                                  const char* input) {
+static inline bool pw_print_tmeta_lines(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
+                                        const char* input, bool names_root) {
     pw_walk walk = pw_start_walk(terms);
     while (pw_walk_on(&walk)) {
         const pw_term* term = &terms->items[walk.term];
         if (!walk.is_entering) {
             continue;
         }
-        pw_print_tmeta_label(writer, tables, &walk);
+        pw_print_tmeta_label(writer, tables, &walk, names_root);
         if (term->kind == PW_TOKEN) {
             pw_write_text(writer, "{ '");
-            pw_write(writer, input + term->begin, term->end - term->begin);
+            const pw_stretch stretch = pw_token_text(tables, term, input);
+            pw_write(writer, stretch.text + stretch.begin, stretch.end - stretch.begin);
             pw_write_text(writer, "' : ");
             pw_write_name(writer, tables, term->name);
             pw_write_text(writer, " }");
@@ -45,6 +48,12 @@ static inline bool pw_print_tmeta(pw_writer* writer, const pw_tables* tables, co
         }
     }
     return pw_end_walk(&walk);
+}
+
+/* Returns false if memory ran out. */
+static inline bool pw_print_tmeta(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
+                                  const char* input) {
+    return pw_print_tmeta_lines(writer, tables, terms, input, true);
 }
 
 /* A token of another file than the first has that file's name in its place. */

@@ -21,7 +21,7 @@ static inline bool pw_print_term(pw_writer* writer, const pw_tables* tables, con
             pw_write_text(writer, "=");
         }
         if (term->kind == PW_TOKEN) {
-            pw_write_quoted(writer, input, term->begin, term->end);
+            pw_write_quoted_token(writer, tables, term, input);
         } else if (term->kind == PW_NODE) {
             pw_write_name(writer, tables, term->name);
             pw_write_text(writer, "(");
@@ -75,7 +75,7 @@ static inline bool pw_print_json(pw_writer* writer, const pw_tables* tables, con
             pw_open_json_object(writer, tables, terms, term);
         }
         if (term->kind == PW_TOKEN) {
-            pw_write_quoted(writer, input, term->begin, term->end);
+            pw_write_quoted_token(writer, tables, term, input);
         } else if (term->kind == PW_TEXT) {
             pw_write_quoted_name(writer, tables, term->name);
         } else if (term->kind != PW_NODE) {

@@ -190,6 +190,19 @@ PW_HOT uint32_t pw_look_up(const pw_tables* tables, uint32_t row, uint32_t symbo
     return pair[0] == symbol ? pair[1] : otherwise;
 }
 
+typedef struct pw_stretch {
+    const char* text;
+    uint32_t begin;
+    uint32_t end;
+} pw_stretch;
+
+PW_HOT pw_stretch pw_token_text(const pw_tables* tables, const pw_term* token, const char* input) {
+    const uint32_t name = token->first_child;
+    const pw_stretch stretch = {name ? tables->name_text : input, name ? tables->names[name] : token->begin,
+                                name ? tables->names[name + 1] : token->end};
+    return stretch;
+}
+
 PW_HOT const pw_cell* pw_lexer_rule(const pw_tables* tables, uint32_t rule) {
     return tables->lexer_rules + ((size_t)rule * PW_RULE_SIZE);
 }

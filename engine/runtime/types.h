@@ -65,7 +65,8 @@ typedef struct pw_term {
     uint32_t name;
     uint32_t begin;
     uint32_t end;
-    /* A range of `pw_terms.children`. */
+    /* A range of `pw_terms.children`. In a token that FOLD has made, the first is the name that is its text.
+     */
     uint32_t first_child;
     uint32_t child_count;
 } pw_term;

@@ -89,6 +89,12 @@ static inline void pw_write_quoted(pw_writer* writer, const char* text, uint32_t
     pw_write_text(writer, "\"");
 }
 
+static inline void pw_write_quoted_token(pw_writer* writer, const pw_tables* tables, const pw_term* token,
+                                         const char* input) {
+    const pw_stretch stretch = pw_token_text(tables, token, input);
+    pw_write_quoted(writer, stretch.text, stretch.begin, stretch.end);
+}
+
 static inline void pw_write_name(pw_writer* writer, const pw_tables* tables, uint32_t name) {
     pw_write(writer, tables->name_text + tables->names[name], tables->names[name + 1] - tables->names[name]);
 }

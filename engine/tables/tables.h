@@ -45,6 +45,7 @@ public:
 
     const pw_tables& view() const { return m_view; }
     std::string_view name(uint32_t number) const;
+    uint32_t nameCount() const { return static_cast<uint32_t>(m_arrays.names.size()) - 1; }
     const std::string& nameText() const { return m_arrays.nameText; }
 
     struct Array {

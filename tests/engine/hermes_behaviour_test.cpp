@@ -105,7 +105,8 @@ private slots:
         const std::string input = "\n éb";
         std::string output;
         HermesText{parser, input, Landmarks(input, "in")}.writeTree(
-            parser.parse(input), TreeKind::Shaped, [&](std::string_view bytes) { output += bytes; });
+            parser.tree(parser.parse(input), TreeKind::Shaped), TreeKind::Shaped,
+            [&](std::string_view bytes) { output += bytes; });
         PW_COMPARE_TEXT(
             toQString(output),
             "(N:\n  <in:2:2 'é' \"w6k=\">,\n  [],\n  (E:\n\n  ),\n  [\n    None,\n    \"t\"\n  ]\n)");
