@@ -75,6 +75,8 @@ SourceFile readSource(const QString& path, uint32_t maximumBytes);
 ExitStatus runCheck(Command& command);
 ExitStatus runParse(Command& command);
 ExitStatus runTrace(Command& command);
+ExitStatus runFold(Command& command);
+ExitStatus runCall(Command& command);
 ExitStatus runTest(Command& command);
 ExitStatus runExport(Command& command);
 ExitStatus runConvert(Command& command);

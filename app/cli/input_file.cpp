@@ -1,7 +1,9 @@
 #include "input_file.h"
 
+#include "base/limits.h"
 #include "console.h"
 #include "output/diagnostic_text.h"
+#include "output/tree_text.h"
 #include "text/qt_strings.h"
 
 #include <QFileInfo>
@@ -76,6 +78,30 @@ void InputFile::report(Diagnostics diagnostics) const {
 
 std::string InputFile::baseName() const {
     return QFileInfo(toQString(m_file.name)).fileName().toStdString();
+}
+
+ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, InputFile&)>& job) {
+    command.addFlag("tokens", Cli::tr("INPUT is a list of tokens, in Hermes's JSON."));
+    command.addOperand(QStringLiteral("INPUT"), Cli::tr("A file, or - for standard input."));
+    command.read();
+    const std::shared_ptr<const Compilation> compilation = command.compileGrammar();
+    // Warnings are for `check`: standard error here is about the input, as in an exported parser.
+    if (compilation->diagnostics.hasErrors()) {
+        printDiagnostics(compilation->diagnostics, compilation->sources);
+        return ExitStatus::Faulty;
+    }
+    InputFile input(readSource(command.operands().back(), limits::inputBytes));
+    const Parser parser(compilation);
+    if (!(command.has("tokens") ? input.readAsTokens(compilation->grammar) : input.includeFiles(parser))) {
+        return ExitStatus::Faulty;
+    }
+    const Run run = job(parser, input);
+    Diagnostics problems = run.problems();
+    if (!run.readings.all().empty()) {
+        noteReadings(parser.readings(run, TreeKind::Concrete), input.view().text, problems.front());
+    }
+    input.report(std::move(problems));
+    return run.error ? ExitStatus::Faulty : ExitStatus::Fine;
 }
 
 } // namespace pw::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "command.h"
 #include "run/inclusion.h"
 #include "run/token_list.h"
 #include "text/sources.h"
@@ -34,5 +35,9 @@ private:
     std::optional<SplicedInput> m_spliced;
     std::optional<Landmarks> m_landmarks;
 };
+
+/// Reads the arguments, the last of which is the input, and hands the grammar's parser and the input to
+/// `job`.
+ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, InputFile&)>& job);
 
 } // namespace pw::cli

@@ -21,6 +21,10 @@ std::vector<Entry> commands() {
         {QStringLiteral("check"), Cli::tr("Report a grammar's problems, states and conflicts."), runCheck},
         {QStringLiteral("parse"), Cli::tr("Parse an input and print its tree."), runParse},
         {QStringLiteral("trace"), Cli::tr("Print each step of the lexer and the parser."), runTrace},
+        {QStringLiteral("fold"), Cli::tr("Parse an input, run FOLD rules on its tree and print the result."),
+         runFold},
+        {QStringLiteral("call"), Cli::tr("Call a function of FOLD rules and print its result."), runCall,
+         false},
         {QStringLiteral("test"), Cli::tr("Run files of tests."), runTest, false},
         {QStringLiteral("export"), Cli::tr("Write a parser that needs no library."), runExport},
         {QStringLiteral("convert"), Cli::tr("Print a grammar in another notation."), runConvert}};
