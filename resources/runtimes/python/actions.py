@@ -43,7 +43,9 @@ class Scripts:
         assert isinstance(value, (Token, Node))
         return value.kind if isinstance(value, Token) else self.symbols[value.name]
 
-    def match(self, first: int, children: list[Value]) -> Sequence[Value | int] | None:
+    def match(
+        self, first: int, children: Sequence[Value]
+    ) -> Sequence[Value | int] | None:
         """The first way through a script that takes all the children."""
         symbols = [*map(self.symbol_of, children), -1]
         trail: list[Value | int] = []

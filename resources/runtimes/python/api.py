@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -59,6 +59,8 @@ class Parser:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.runner = Runner(tables)
+        # Runs the grammar's actions, for the main program.
+        self.act: Callable[[Source, Listed], object] | None = None
         # if TRACE
         self.trace_names = TraceNames("", "", {})
         # end if

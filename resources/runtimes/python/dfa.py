@@ -56,20 +56,20 @@ class Automaton:
                 leaves = bytes(targets[kind] != state for kind in self.classes)
                 loops.setdefault(leaves, []).append(row)
         # Each marks the bytes that end a run in some states, so `find` can skip it.
-        by_width = sorted(loops, key=sum)
-        self.run_sets = [s for s in by_width if not s[ord(" ")]][: MOST_RUN_SETS // 2]
-        self.run_sets = list(dict.fromkeys(self.run_sets + by_width))[:MOST_RUN_SETS]
+        # Those with blanks come first, and then the widest.
+        ranked = sorted(loops, key=lambda leaves: (leaves[ord(" ")], sum(leaves)))
+        self.run_sets = ranked[:MOST_RUN_SETS]
         for number, leaves in enumerate(self.run_sets):
             for row in loops[leaves]:
                 row[ROW_RUN_SET] = number
-        # By mode, within a line and at the start of one. No empty match is quick.
         self.dead: Row = [None] * (size - DFA_TARGETS) + [0, None, NO_MATCH]
+        # For each mode: its start, if it has only one; that within a line; and that at
+        # the start of a line. No empty match is quick.
         self.starts: list[Row] = []
         for mode in rows_of(tables.modes, MODE_SIZE):
             start, line_start = (rows.get(state, self.dead) for state in mode[:2])
-            first = start[:ROW_RESULT] + [NO_MATCH]
-            second = first if start is line_start else line_start[:-1] + [NO_MATCH]
-            self.starts += first, second, self.dead, self.dead
+            both = [row[:ROW_RESULT] + [NO_MATCH] for row in (start, line_start)]
+            self.starts += [both[0] if start is line_start else [], *both, []]
 
 
 class LongestMatcher:
@@ -86,7 +86,8 @@ class LongestMatcher:
         dfa, data = self.tables.dfa, self.data
         # Only in a contextual lexer can a start state have a match.
         found, end, ends = state if dfa[state + DFA_RESULT] != NO_MATCH else 0, at, 0
-        while at < len(data) and (state := self.next_state(state, data[at])):
+        classes, size = self.tables.byte_classes, len(data)
+        while at < size and (state := dfa[state + DFA_TARGETS + classes[data[at]]]):
             at += 1
             if dfa[state + DFA_RESULT] != NO_MATCH:
                 found, end = state, at

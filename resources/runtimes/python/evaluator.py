@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 
 from .actions import Cue, Leaving, Scripts
 from .api import Lexeme, Parser
+from .events import Watcher
+from .landmarks import Source
+from .run import Listed
 from .shaper import concrete_reducers
 from .user_code import RuleCode, Snippet, UserCode
 from .values import Node, Token
@@ -61,6 +64,7 @@ class Evaluator:
             if isinstance(does, Snippet):
                 by_rule.setdefault(rule, {})[number] = does
         self.rules = {rule: code.rule(rule, own) for rule, own in by_rule.items()}
+        parser.act = self.act_on if actions else None
 
     def evaluate(
         self,
@@ -73,6 +77,11 @@ class Evaluator:
         """Gives the start rule's value. The actions know `context` as `self`."""
         tree = self.parser.run(*self.parser.input_of(text, tokens, name), self.builder)
         return self.perform(self.scripts.cues(tree.roots), context)
+
+    def act_on(self, source: Source, listed: Listed) -> None:
+        """For an input that has been parsed, and traced, already."""
+        tree = self.parser.run(source, listed, self.builder, Watcher())
+        self.perform(self.scripts.cues(tree.roots), None)
 
     def perform(self, cues: Iterable[Cue], context: Any) -> Any:
         frames: list[Frame] = []

@@ -40,7 +40,7 @@ USAGE = (
 
 
 @dataclass
-class Program:
+class MainProgram:
     parser: Parser
     format: str
     flags: set[str] = field(default_factory=set)
@@ -85,6 +85,8 @@ class Program:
         is_concrete = self.format in ("xml", "hermes-tree")
         builder = None if is_quiet else self.parser.builder(is_concrete)
         tree = self.parser.run(source, listed, builder)
+        if self.parser.act:
+            self.parser.act(source, listed)
         if builder:
             self.show(tree)
         if tree.unread:
@@ -137,7 +139,7 @@ def complain(text: str) -> None:
 
 def run_program(parser: Parser, arguments: Sequence[str]) -> int:
     formats = parser.tables.formats
-    program = Program(parser, formats[0])
+    program = MainProgram(parser, formats[0])
     inputs = []
     words = iter(arguments[1:])
     for word in words:

@@ -9,7 +9,10 @@ from typing import Any
 from .actions import Cue
 from .api import Tree
 from .evaluator import Evaluator
+from .events import Watcher
+from .landmarks import Source
 from .print_failure import ParseError
+from .run import Listed
 from .user_code import Snippet, UserCode
 from .values import Node, Token
 
@@ -97,6 +100,10 @@ def add_rex_class(
 ) -> None:
     """The last class of the prolog gets all that it does not define itself."""
 
+    def perform(self: RexParser, tree: Tree) -> None:
+        cues = evaluator.scripts.cues(tree.roots)
+        evaluator.perform(rex_cues(self, cues, tree), self)
+
     def parse_start(self: RexParser) -> None:
         parser = evaluator.parser
         try:
@@ -105,9 +112,11 @@ def add_rex_class(
             )
         except ParseError as error:
             raise RexParser.ParseException(error) from None
-        evaluator.perform(
-            rex_cues(self, evaluator.scripts.cues(tree.roots), tree), self
-        )
+        perform(self, tree)
+
+    def act_on(source: Source, listed: Listed) -> None:
+        tree = evaluator.parser.run(source, listed, evaluator.builder, Watcher())
+        perform(own(source.text(0, len(source.data))), tree)
 
     classes = [one for one in code.execute(*prologs) if isinstance(one, ast.ClassDef)]
     own = code.names[classes[-1].name] if classes else type(name, (RexParser,), {})
@@ -115,3 +124,4 @@ def add_rex_class(
         if not hasattr(own, key):
             setattr(own, key, member)
     code.names.setdefault(name, own)
+    evaluator.parser.act = act_on if evaluator.actions else None

@@ -72,6 +72,7 @@ class Scanner:
         """If tokens are `listed`, the last is the end, and the lexer does not run."""
         self.tables = automaton.tables
         self.automaton = automaton
+        self.starts = automaton.starts
         self.source = source
         self.listed = listed
         self.classes = b"" if listed else source.data.translate(automaton.classes)
@@ -97,15 +98,16 @@ class Scanner:
         while True:
             begin = at
             mode = self.mode + token_set
-            row = self.automaton.starts[mode]
             if at < self.careful_until:
                 row = self.automaton.dead
             else:
                 # Most tokens end just where the automaton dies, so no earlier match
                 # is kept. The rows are indexed by literals for the sake of speed.
                 try:
-                    if row is not self.automaton.starts[mode + 1]:
-                        row = self.automaton.starts[mode + self.is_line_start(at)]
+                    row = (
+                        self.starts[mode]
+                        or self.starts[mode + 1 + self.is_line_start(at)]
+                    )
                     while (after := row[classes[at]]) is not None:
                         at += 1
                         if after is row and (run := row[-2]) is not None:

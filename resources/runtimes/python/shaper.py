@@ -144,13 +144,19 @@ def list_extender(position: int, otherwise: Reducer) -> Reducer:
 def shape_reducer(tables: Tables, steps: list[Step], may_share: bool) -> Reducer | None:
     """The commonest shapes have functions of their own."""
     *first_steps, (operation, operand, count) = steps
-    positions = [step[1] for step in first_steps if step[0] == SHAPE_CHILD]
+    simple = [step for step in first_steps if step[0] in (SHAPE_CHILD, SHAPE_NULL)]
+    positions = [at if kind == SHAPE_CHILD else -1 for kind, at, _ in simple]
+    is_flat = len(positions) == len(first_steps) == count
     if operation == SHAPE_CHILD and not first_steps and operand == 0:
         return None
     if operation == SHAPE_CHILD and not first_steps:
         return lambda children, source, begin, end: children[operand]
-    if operation == SHAPE_NODE and len(positions) == len(first_steps) == count:
+    if operation == SHAPE_NODE and is_flat:
         return node_maker(tables.names[operand], positions)
+    if operation == SHAPE_LIST and is_flat and positions == [0]:
+        return lambda children, source, begin, end: make_list(
+            children[:1], source, begin, end
+        )
     general = step_runner(tables.names, steps)
     operations = [step[0] for step in steps]
     if operations == [SHAPE_CHILD, SHAPE_SPLICE, SHAPE_CHILD, SHAPE_LIST]:

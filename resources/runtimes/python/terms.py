@@ -40,7 +40,7 @@ class Field(NamedTuple):
 UNFINISHED = frozenset((Splice, PendingList, Field))
 
 
-def flattened(parts: list[Term]) -> tuple[list[Value], Sequence[str]]:
+def flattened(parts: Sequence[Term]) -> tuple[list[Value], Sequence[str]]:
     """Replaces splices by their members, and takes the labels off."""
     children: list[Value] = []
     labels: list[str] = []
@@ -93,23 +93,27 @@ def make_list(parts: list[Term], source: Source, begin: int, end: int) -> Term:
 
 
 def node_maker(name: str, positions: Sequence[int] | None = None) -> Reducer:
-    """Its nodes have the parts at these positions, or else all."""
+    """Its nodes have the parts at these positions, where -1 is a null, or else all."""
     only = positions[0] if positions and len(positions) == 1 else None
-    pick = itemgetter(*positions) if positions and only is None else None
+    has_null = positions is not None and -1 in positions
+    pick: Callable[[list[Term]], tuple[Term, ...]] = tuple
+    if positions is not None:
+        pick = itemgetter(*positions) if positions else lambda parts: ()
 
     def make_node(parts: list[Term], source: Source, begin: int, end: int) -> Node:
-        if positions is not None:
-            parts = [*pick(parts)] if pick else [] if only is None else [parts[only]]
+        if has_null:
+            parts.append(None)
         node = Node()
         node.source = source
         node.byte_begin = begin
         node.byte_end = end
         node.name = name
-        node.children = parts
+        node.children = children = pick(parts) if only is None else (parts[only],)
         node.labels = ()
-        for part in parts:
-            if type(part) in UNFINISHED:
-                node.children, node.labels = flattened(parts)
+        for child in children:
+            if type(child) in UNFINISHED:
+                members, node.labels = flattened(children)
+                node.children = tuple(members)
                 break
         return node
 

@@ -103,7 +103,7 @@ class ListReader:
         begin = self.skip_blanks()
         if not self.accept('"'):
             raise self.fault(LACKS_STRING, begin)
-        letters = []
+        letters: list[str] = []
         while (letter := self.json[self.at : self.at + 1]) not in ("", "\n"):
             if letter == '"':
                 self.at += 1
@@ -124,10 +124,9 @@ class ListReader:
         for end in (begin + 6, begin + 12):
             units = self.json[begin:end].split("\\u")
             if not units[0] and {*map(len, units[1:])} == {4}:
-                with suppress(ValueError):
+                with suppress(TypeError, ValueError):
                     self.at = end
-                    (letter,) = bytes.fromhex("".join(units)).decode("utf-16-be")
-                    return letter
+                    return chr(ord(bytes.fromhex("".join(units)).decode("utf-16-be")))
         raise self.fault(BAD_ESCAPE, begin)
 
     def number(self) -> int:

@@ -55,7 +55,7 @@ class Node(Spanned):
     __slots__ = ("name", "children", "labels")
     __match_args__ = ("name", "children")
     name: str
-    children: list[Value]
+    children: tuple[Value, ...]
     # Beside each child, its label or "". It is empty if no child has one.
     labels: Sequence[str]
 
