@@ -41,6 +41,7 @@ public:
     QStringList operands() const { return m_parser.positionalArguments().mid(1); }
     bool has(const char* name) const { return m_parser.isSet(QLatin1String(name)); }
     QString value(const char* name) const { return m_parser.value(QLatin1String(name)); }
+    QStringList values(const char* name) const { return m_parser.values(QLatin1String(name)); }
     /// The position of the value among the option's choices.
     size_t choice(const char* name) const;
 

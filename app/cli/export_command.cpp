@@ -19,6 +19,8 @@ ExportOptions readOptions(Command& command) {
                       Cli::tr("Carry this set of the grammar's actions, or none."));
     command.addOption({QStringLiteral("rules")}, QStringLiteral("RULES"),
                       Cli::tr("Add these FOLD passes and functions. GRAMMAR may then be left out."));
+    command.addOption({QStringLiteral("set")}, QStringLiteral("NAME=VALUE"),
+                      Cli::tr("For Lean: set a module's name or place, such as module_prefix=My.Project."));
     command.read();
     if (!command.hasGrammar() && !command.has("rules")) {
         throw UsageError{Cli::tr("%1 is missing").arg(u"GRAMMAR")};
@@ -29,7 +31,12 @@ ExportOptions readOptions(Command& command) {
     ExportOptions options{.target = std::string(exportTargets()[command.choice("target")].option),
                           .withMain = command.has("main"),
                           .withTrace = command.has("trace"),
-                          .actions = command.value("actions").toStdString()};
+                          .actions = command.value("actions").toStdString(),
+                          .folder = command.value("o").toStdString()};
+    for (const QString& setting : command.values("set")) {
+        options.settings.emplace_back(setting.section(u'=', 0, 0).toStdString(),
+                                      setting.section(u'=', 1).toStdString());
+    }
     if (command.has("rules")) {
         options.rules = readSource(command.value("rules"), limits::grammarBytes);
     }

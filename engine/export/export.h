@@ -24,6 +24,10 @@ struct ExportOptions {
     std::string actions;
     /// FOLD passes and functions.
     std::optional<SourceFile> rules;
+    /// Names and values that only the target knows, such as Lean's `module_prefix`.
+    std::vector<std::pair<std::string, std::string>> settings;
+    /// Where the files will go, if that is known. A target may read what is there.
+    std::string folder;
 };
 
 struct Export {

@@ -21,12 +21,13 @@ std::vector<QString> foreignFiles(const std::vector<SourceFile>& files, const QS
 }
 
 void writeExport(const std::vector<SourceFile>& files, const QString& directory) {
-    if (!QDir().mkpath(directory)) {
-        throw FileError{QCoreApplication::translate("Files", "cannot make the folder %1")
-                            .arg(QDir::toNativeSeparators(directory))};
-    }
     for (const SourceFile& file : files) {
-        writeTextFile(QDir(directory).filePath(toQString(file.name)), file.text);
+        const QFileInfo target(QDir(directory), toQString(file.name));
+        if (!QDir().mkpath(target.path())) {
+            throw FileError{QCoreApplication::translate("Files", "cannot make the folder %1")
+                                .arg(QDir::toNativeSeparators(target.path()))};
+        }
+        writeTextFile(target.filePath(), file.text);
     }
 }
 

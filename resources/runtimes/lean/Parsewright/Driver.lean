@@ -1,6 +1,5 @@
 module
 public import Parsewright.Grammar
-import Parsewright.Numbers
 
 /-! The LR parser. It trusts no table: what does not fit ends in `internal`. -/
 

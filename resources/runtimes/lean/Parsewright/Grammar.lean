@@ -1,5 +1,6 @@
 module
 public import Parsewright.Span
+public import Parsewright.Numbers
 
 /-! What the theorems speak of: a grammar, its actions, its trees and their values. -/
 
@@ -15,6 +16,11 @@ structure Production where
   left : Nat
   right : List Symbol
   deriving DecidableEq, Repr, Inhabited
+
+/-- A line for each: its left side, then its right side, where nonterminals are numbered after the terminals. -/
+def Production.read (terminalCount : Nat) (text : String) : Array Production :=
+  (numberRows text).map fun row => ⟨row.headD 0, row.tail.map fun number =>
+    if number < terminalCount then .terminal number else .nonterminal (number - terminalCount)⟩
 
 structure Grammar where
   terminalCount : Nat

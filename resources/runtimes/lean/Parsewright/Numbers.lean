@@ -24,6 +24,9 @@ def numberRows (text : String) : Array (List Nat) := Id.run do
         row := []
   return rows
 
+/-- Each line, which ends in a newline. -/
+def lines (text : String) : Array String := (text.splitOn "\n").toArray.pop
+
 def pairs : List Nat → List (Nat × Nat)
   | first :: second :: rest => (first, second) :: pairs rest
   | _ => []

@@ -163,4 +163,14 @@ def tokenize (lexer : Specification Token) (dfa : Dfa) (text : String) : Except 
     ⟨text.toList.length - rest.length, rest.head?⟩
 
 end
+
+/--
+A line for each rule: 0 to skip, 1 to fail, or 2 more than the number that `make` is given; then a pair for each change
+of mode, the first being 0 to switch, 1 to enter and 2 to leave.
+-/
+def Rule.read {Token : Type} (make : Nat → String → Token) (text : String) : Array (Rule Token) :=
+  (numberRows text).map fun row => {
+    effect := match row.headD 1 with | 0 => .skip | 1 => .fail | number + 2 => .token (make number)
+    changes := (pairs row.tail).map fun | (0, mode) => .switch mode | (1, mode) => .enter mode | _ => .leave }
+
 end Lexer

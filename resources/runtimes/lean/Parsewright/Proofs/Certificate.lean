@@ -1,6 +1,5 @@
 module
 public import Parsewright.Driver
-import Parsewright.Numbers
 
 /-!
 What the generator claims about its automaton, and the two checks of it, after Jourdan, Pottier and Leroy's "Validating

@@ -74,7 +74,7 @@ def Pairing.search (patterns : Patterns) (dfa : Dfa) : Pairing := Id.run do
     members := members.setIfInBounds number (patterns.sets.map (·.has first))
   let mut known : Array (List Threads) := .replicate dfa.targets.size []
   let mut work := (0, []) :: (dfa.starts.zip patterns.modes).toList
-  -- A DFA of the generator's has far fewer edges. The bound only stands for a proof that this ends.
+  -- The bound spares a proof that the search ends. If it were met, the check would fail.
   for _ in [:2 ^ 32] do
     let (state, threads) :: rest := work | break
     work := rest
