@@ -7,16 +7,18 @@ namespace pw::problems {
 
 inline constexpr Problem leanNeedsLr{
     "lean-needs-lr1", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "the Lean export needs LR tables with one token of lookahead, and this parser "
-                                 "is %1; try --algorithm ielr --lookahead 1")};
+    PW_TRANSLATE_NOOP("Problem",
+                      "the Lean export needs LR tables with one token of lookahead, and this parser "
+                      "is %1; try --algorithm ielr --lookahead 1")};
 inline constexpr Problem leanLacksInner{
     "lean-lacks-inner", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "the Lean export cannot shape a tree from a child's own children")};
 inline constexpr Problem leanMainNeedsLexer{
     "lean-main-needs-lexer", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "a main program needs a lexer, and this Lean export has none")};
-inline constexpr Problem leanLacksTrace{"lean-lacks-trace", Severity::Error,
-                                        PW_TRANSLATE_NOOP("Problem", "a parser in Lean cannot write a trace")};
+inline constexpr Problem leanLacksTrace{
+    "lean-lacks-trace", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "a parser in Lean cannot write a trace")};
 inline constexpr Problem leanUnknownSetting{
     "lean-unknown-setting", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "the Lean export has no setting %1; the settings are %2")};
@@ -25,19 +27,21 @@ inline constexpr Problem leanBadSetting{"lean-bad-setting", Severity::Error,
 
 inline constexpr Problem leanIncomplete{
     "lean-incomplete", Severity::Warning,
-    PW_TRANSLATE_NOOP("Problem",
-                      "conflicts were settled here and maybe elsewhere, so the parser need not find every tree: "
-                      "safety and soundness are proved, but parser_complete and parser_unambiguous are absent")};
+    PW_TRANSLATE_NOOP(
+        "Problem", "conflicts were settled here and maybe elsewhere, so the parser need not find every tree: "
+                   "safety and soundness are proved, but parser_complete and parser_unambiguous are absent")};
 inline constexpr Problem leanLacksLexer{
     "lean-lacks-lexer", Severity::Warning,
-    PW_TRANSLATE_NOOP("Problem", "the Lean export has no lexer and takes tokens, because this lexer needs more "
-                                 "than the longest match of regular expressions over characters")};
+    PW_TRANSLATE_NOOP("Problem",
+                      "the Lean export has no lexer and takes tokens, because this lexer needs more "
+                      "than the longest match of regular expressions over characters")};
 inline constexpr Problem leanNeedsEnd{
     "lean-needs-end", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "the parser in Lean accepts only a whole input, never a prefix")};
 inline constexpr Problem leanLacksRecovery{
     "lean-lacks-recovery", Severity::Note,
-    PW_TRANSLATE_NOOP("Problem", "the parser in Lean stops at the first error; `error` is a token like any other")};
+    PW_TRANSLATE_NOOP("Problem",
+                      "the parser in Lean stops at the first error; `error` is a token like any other")};
 inline constexpr Problem leanReadsCharacters{
     "lean-reads-characters", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "where this pattern takes any byte beyond ASCII, the lexer in Lean takes a "
@@ -52,5 +56,19 @@ inline constexpr Problem leanKeepsLakefile{
     "lean-keeps-lakefile", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "the folder has a Lake package of its own, so only modules are written; "
                                  "`lake build +%1` checks the proofs")};
+
+inline constexpr Problem leanMissing{
+    "lean-missing", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "Lean 4.33 was not found; put its lake on the PATH, or install it with: "
+                                 "micromamba create -p %1 -c conda-forge lean4=4.33")};
+inline constexpr Problem leanFailed{
+    "lean-failed", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "Lean did not accept the export; its log says why")};
+inline constexpr Problem leanFolderFault{"lean-folder-fault", Severity::Error,
+                                         PW_TRANSLATE_NOOP("Problem", "the export could not be written: %1")};
+inline constexpr Problem leanChecksWithoutActions{
+    "lean-checks-without-actions", Severity::Warning,
+    PW_TRANSLATE_NOOP(
+        "Problem", "the module %1 is not beside the grammar, so the grammar is checked without its actions")};
 
 } // namespace pw::problems

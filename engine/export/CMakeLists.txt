@@ -6,5 +6,4 @@ target_sources(parsewright-engine PRIVATE
 target_sources(parsewright-engine PRIVATE python_actions.cpp python_export.cpp python_source.cpp)
 target_sources(parsewright-engine PRIVATE
     c_actions.cpp c_export.cpp c_family.cpp c_source.cpp cpp_export.cpp toolchain.cpp wasm_export.cpp)
-target_sources(parsewright-engine PRIVATE c_source.cpp cpp_export.cpp)
 add_subdirectory(lean)

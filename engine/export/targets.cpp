@@ -1,6 +1,6 @@
 #include "export/c_targets.h"
-#include "export/python_target.h"
 #include "export/lean/lean_target.h"
+#include "export/python_target.h"
 #include "export/target.h"
 
 #include <algorithm>
@@ -13,7 +13,6 @@ std::span<const Target> exportTargets() {
         {"c", "C99", "C", {"c"}, true, false, generateC, cRecipe, "gcc"},
         {"python", "Python", "Python", {"python"}, false, false, generatePython, pythonRecipe, "python3"},
         {"wasm", "WebAssembly", "JavaScript", {}, false, false, generateWasm, wasmRecipe, "nodejs"},
-        {"cpp", "C++17", "C++", {"cpp", "c"}, true, true, generateCpp, cppRecipe, "g++"},
         {"lean", "Lean 4", "Lean", {}, false, false, generateLean, leanRecipe, {}},
     };
     return targets;

@@ -7,6 +7,7 @@
 #include "export/lean/lean_text.h"
 #include "export/lean/theorems.h"
 #include "export/lean/values.h"
+#include "export/lean/verification.h"
 #include "export/naming.h"
 #include "lexer/spelling_lexer.h"
 #include "text/qt_strings.h"
@@ -188,12 +189,14 @@ private:
             addProofs("LexerRoundtrip", "lexer_roundtrip", {{}, {m_layout.module("Lexer")}});
             modules.push_back(stringLiteral(m_layout.module("LexerRoundtrip")));
         }
-        const bool printsTokens = takesRoundtrip("roundtrip_parser", true, {});
-        if (takesRoundtrip("roundtrip_format", hasLexer() && printsTokens, "%lexer, roundtrip_parser")) {
+        const std::string printer = m_layout.module("Unparse");
+        const bool printsTokens = takesRoundtrip(
+            "roundtrip_parser", !m_layout.copiesImports() || m_layout.sourceOf(printer), printer);
+        if (takesRoundtrip("roundtrip_format", hasLexer() && printsTokens,
+                           hasLexer() ? "roundtrip_parser" : "%lexer")) {
             m_values["render"] = *m_subject.option("roundtrip_format");
         }
         if (printsTokens) {
-            const std::string printer = m_layout.module("Unparse");
             m_header.imports.push_back(printer);
             m_isModule = m_layout.allowsModule(m_header.imports);
             m_values["unparse"] = *m_subject.option("roundtrip_parser");
@@ -295,11 +298,13 @@ Recipe leanRecipe(const Export& exported) {
         return std::ranges::any_of(exported.files,
                                    [&](const SourceFile& file) { return file.name.ends_with(ending); });
     };
-    CommandLine proofs{"lake", "build", "Verified"};
+    const QString found = findLake();
+    const std::string lake = found.isEmpty() ? "lake" : found.toStdString();
+    CommandLine proofs{lake, "build", "Verified"};
     if (hasModule("Roundtrip.lean")) {
         proofs.emplace_back("Roundtrip");
     }
-    return {.build = {proofs, {"lake", "build"}},
+    return {.build = {proofs, {lake, "build"}},
             .run = {"./.lake/build/bin/" + lean::programName(exported.stem)},
             .checksIn = lean::theoremsIn};
 }
