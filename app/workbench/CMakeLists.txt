@@ -7,7 +7,7 @@ add_library(parsewright-workbench OBJECT
     conflicts/reading_view.cpp conflicts/remark_list.cpp conflicts/tryout.cpp conflicts/why_view.cpp
     editor/code_editor.cpp editor/document_editor.cpp editor/highlighter.cpp editor/large_text_view.cpp
     editor/marks.cpp editor/shown_text.cpp editor/text_pane.cpp
-    graphs/diagram_items.cpp graphs/diagram_view.cpp
+    graphs/diagram_items.cpp graphs/diagram_view.cpp graphs/path_bar.cpp graphs/waypoint_search.cpp
     look/colours.cpp look/icons.cpp look/text_look.cpp
     panels/automaton_panel.cpp panels/grammar_panel.cpp panels/input_panel.cpp panels/line_label.cpp
     panels/notice.cpp panels/panel.cpp panels/playback_bar.cpp panels/problems_model.cpp
@@ -18,12 +18,13 @@ add_library(parsewright-workbench OBJECT
     editor/brackets.cpp editor/completer.cpp editor/find_bar.cpp editor/folding.cpp editor/gutter.cpp
     editor/line_edits.cpp editor/search.cpp editor/symbol_finder.cpp editor/symbol_tip.cpp
     panels/picker.cpp panels/symbol_commands.cpp panels/symbols_panel.cpp
-    shell/activity_bar.cpp shell/background_read.cpp shell/disk_watcher.cpp shell/layout_keeper.cpp
+    shell/activity_bar.cpp shell/background_files.cpp shell/disk_watcher.cpp shell/layout_keeper.cpp
     shell/look_menu.cpp shell/menus.cpp shell/store.cpp shell/welcome_page.cpp shell/work_keeper.cpp
     shell/workspace_state.cpp shell/workspace_tabs.cpp
     shell/layouts.cpp shell/panel_dock.cpp shell/panel_table.cpp
     shell/main_window.cpp shell/prompts.cpp shell/workspace.cpp
     views/action_table.cpp views/diagram_export.cpp views/diagrams_panel.cpp views/grammar_table.cpp
+    session/selector.cpp shell/conversion.cpp views/folded_tree.cpp views/outline_view.cpp
     views/outline_model.cpp views/outline_panel.cpp views/prediction_table.cpp views/set_table.cpp
     views/table_model.cpp views/tables_panel.cpp views/tokens_panel.cpp views/view_panel.cpp
     session/run_results.cpp

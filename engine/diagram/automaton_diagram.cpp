@@ -1,5 +1,6 @@
 #include "diagram/automaton_diagram.h"
 
+#include "diagram/layout.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
@@ -11,8 +12,6 @@ namespace pw {
 namespace {
 
 constexpr uint32_t edgeBudget = 130;
-constexpr uint32_t neighboursPerPage = 8;
-constexpr uint32_t itemColumns = 52;
 constexpr uint32_t symbolColumns = 22;
 constexpr uint32_t mostConflictLines = 3;
 
@@ -20,35 +19,38 @@ class StateText {
     Q_DECLARE_TR_FUNCTIONS(StateText)
 };
 
-/// How much of a state its box tells.
-struct Detail {
-    uint32_t items;
-    bool withClosure;
-    uint32_t lookaheadBytes;
+/// The columns that each part of a picture may take. A neighbour with none shows only its number.
+struct Widths {
+    uint32_t item;
+    uint32_t lookahead;
+    uint32_t before;
+    uint32_t after;
+    uint32_t symbol;
 };
 
-constexpr Detail inFocus{12, true, 28};
-constexpr Detail inWhole{8, false, 16};
-constexpr Detail asNeighbour{1, false, 0};
+constexpr std::array<Widths, Network::Detail::levels> widthsByLevel{
+    {{64, 32, 30, 34, 26}, {52, 18, 0, 26, 22}, {46, 12, 0, 18, 18}, {44, 10, 0, 0, 18}, {32, 6, 0, 0, 12}}};
+constexpr Widths inWhole{52, 16, 0, 0, symbolColumns};
 
 /// A long item loses its beginning before it loses its dot.
 std::string itemLabel(const LoweredGrammar& grammar, ItemId item, uint32_t columns) {
     std::string text = grammar.itemText(item);
     const size_t dot = text.find("•");
-    const size_t kept = columns / 2;
+    const size_t after = dot == std::string::npos ? 0 : columnsOf(std::string_view(text).substr(dot));
+    const size_t kept = columns - 2 - std::min<size_t>(after, columns * 2 / 3);
     if (columnsOf(text) > columns && dot != std::string::npos && dot > kept) {
         text.replace(0, text.find(' ', dot - kept), "…");
     }
     return labelText(text, columns);
 }
 
-void addConflicts(Graph::Node& node, const LrAnalysis& lr, StateId state) {
+void addConflicts(Graph::Node& node, const LrAnalysis& lr, StateId state, uint32_t columns) {
     uint32_t count = 0;
     for (const Conflict& conflict : lr.resolution.conflictsIn(state)) {
         if (conflict.isUnresolved() && ++count <= mostConflictLines) {
             node.figure = Figure::Alert;
             node.lines.push_back(
-                {labelText("⚠ " + conflictText(lr.grammar, conflict), itemColumns), Tone::Alert});
+                {labelText("⚠ " + conflictText(lr.grammar, conflict), columns), Tone::Alert});
         }
     }
     if (count > mostConflictLines) {
@@ -56,133 +58,164 @@ void addConflicts(Graph::Node& node, const LrAnalysis& lr, StateId state) {
     }
 }
 
-Graph::Node stateNode(const LrAnalysis& lr, StateId state, Detail detail) {
+Graph::Node fullBox(const LrAnalysis& lr, StateId state, bool withClosure, size_t lines, Widths widths) {
     std::vector<ItemWithLookahead> items = lr.automaton.closure(state, lr.grammar);
-    if (!detail.withClosure) {
+    if (!withClosure) {
         std::erase_if(items, [](const ItemWithLookahead& item) { return !item.isKernel; });
     }
-    const size_t shown = std::min<size_t>(items.size(), detail.items);
-    const std::string rest = shown < items.size() ? "… +" + std::to_string(items.size() - shown) : "";
-    const std::string number = std::to_string(indexOf(state));
-
-    Graph::Node node;
-    if (detail.items == 1) {
-        constexpr uint32_t briefColumns = 26;
-        const std::string item = itemLabel(lr.grammar, items.front().item, briefColumns);
-        node.lines.push_back({number, Tone::Strong,
-                              rest.empty() ? item : item + " (+" + std::to_string(items.size() - 1) + ')'});
-    } else {
-        node.lines.push_back({StateText::tr("State %1").arg(indexOf(state)).toStdString(), Tone::Strong});
-        for (const ItemWithLookahead& item : std::span(items).first(shown)) {
-            node.lines.push_back({itemLabel(lr.grammar, item.item, itemColumns),
-                                  item.isKernel ? Tone::Plain : Tone::Muted,
-                                  tokenNames(lr.grammar, item.lookahead, detail.lookaheadBytes)});
-        }
-        if (!rest.empty()) {
-            node.lines.push_back({rest, Tone::Muted});
-        }
+    Graph::Node conflicts;
+    addConflicts(conflicts, lr, state, widths.item + widths.lookahead);
+    const size_t room = lines - 1 - conflicts.lines.size();
+    const size_t shown = items.size() <= room ? items.size() : room - 1;
+    Graph::Node node{conflicts.figure,
+                     {{StateText::tr("State %1").arg(indexOf(state)).toStdString(), Tone::Strong}}};
+    for (const ItemWithLookahead& item : std::span(items).first(shown)) {
+        node.lines.push_back({itemLabel(lr.grammar, item.item, widths.item),
+                              item.isKernel ? Tone::Plain : Tone::Muted,
+                              tokenNames(lr.grammar, item.lookahead, widths.lookahead)});
     }
-    addConflicts(node, lr, state);
+    if (shown < items.size()) {
+        node.lines.push_back({"… +" + std::to_string(items.size() - shown), Tone::Muted});
+    }
+    std::ranges::copy(conflicts.lines, std::back_inserter(node.lines));
     return node;
 }
 
-/// Those that precedence left.
-std::vector<Transition> liveTransitions(const LrAnalysis& lr, StateId state) {
-    std::vector<Transition> live;
-    std::ranges::copy_if(lr.automaton.transitions(state), std::back_inserter(live),
-                         [&](Transition one) { return !lr.resolution.removes(state, one.symbol); });
-    return live;
-}
-
-Graph::Edge edgeOn(const LrAnalysis& lr, SymbolId symbol, uint32_t from, uint32_t to) {
-    return {from, to, labelText(lr.grammar.symbols[symbol].name, symbolColumns), !lr.grammar.isToken(symbol)};
-}
-
-/// As transitions whose `target` is the state that they come from.
-std::vector<Transition> incomingTransitions(const LrAnalysis& lr, StateId state) {
-    std::vector<Transition> incoming;
-    if (state == initialState) {
-        return incoming;
+Graph::Node briefBox(const LrAnalysis& lr, StateId state, uint32_t columns) {
+    const std::span<const ItemId> kernel = lr.automaton.kernel(state);
+    Graph::Node node{Figure::Box, {{std::to_string(indexOf(state)), Tone::Strong}}};
+    Graph::Line& line = node.lines.front();
+    if (columns > 0) {
+        const std::string others = kernel.size() == 1 ? "" : " +" + std::to_string(kernel.size() - 1);
+        line.aside = itemLabel(lr.grammar, kernel.front(), columns - columnsOf(others)) + others;
     }
-    const ItemId before = idAt<ItemId>(indexOf(lr.automaton.kernel(state).front()) - 1);
-    const SymbolId symbol = lr.grammar.items[before].next;
-    for (const StateId from : IdRange<StateId>{0, lr.resolution.stateCount}) {
-        if (from != state && lr.automaton.target(from, symbol) == state &&
-            !lr.resolution.removes(from, symbol)) {
-            incoming.push_back({symbol, from});
-        }
+    if (std::ranges::any_of(lr.resolution.conflictsIn(state), &Conflict::isUnresolved)) {
+        node.figure = Figure::Alert;
+        line = {"⚠ " + line.text, Tone::Alert, line.aside};
     }
-    return incoming;
+    return node;
 }
 
-enum class Side : uint8_t { Before, After };
+/// The one that every transition into the state is on. The state must not be the first.
+SymbolId symbolInto(const LrAnalysis& lr, StateId state) {
+    return lr.grammar.items[idAt<ItemId>(indexOf(lr.automaton.kernel(state).front()) - 1)].next;
+}
 
-void addNeighbours(AutomatonGraph& result, const LrAnalysis& lr, const std::vector<Transition>& all,
-                   Side side) {
-    const auto link = [&](Graph::Edge edge) {
-        if (side == Side::Before) {
-            std::swap(edge.from, edge.to);
-        }
-        result.graph.edges.push_back(std::move(edge));
+bool haveOneKernel(const LrAnalysis& before, StateId old, const LrAnalysis& after, StateId state) {
+    const auto name = [](const LoweredGrammar& grammar, ItemId item) -> const std::string& {
+        return grammar.symbols[grammar.productions[grammar.items[item].production].left].name;
     };
-    const auto add = [&](Graph::Node node, StateFocus place) {
-        result.graph.nodes.push_back(std::move(node));
-        result.places.push_back(place);
-        return static_cast<uint32_t>(result.places.size() - 1);
-    };
-
-    const size_t firstNode = result.graph.nodes.size();
-    StateFocus focus = result.places.front();
-    uint32_t& page = side == Side::Before ? focus.predecessorPage : focus.successorPage;
-    const size_t first = std::min<size_t>(all.size(), size_t{page} * neighboursPerPage);
-    const size_t last = std::min<size_t>(all.size(), first + neighboursPerPage);
-    for (const Transition& one : std::span(all).subspan(first, last - first)) {
-        const bool isLoop = one.target == focus.state;
-        link(edgeOn(lr, one.symbol, 0,
-                    isLoop ? 0 : add(stateNode(lr, one.target, asNeighbour), {one.target})));
-    }
-    if (last - first < all.size()) {
-        page = last < all.size() ? page + 1 : 0;
-        const QString text = StateText::tr("%1–%2 of %3, more…").arg(first + 1).arg(last).arg(all.size());
-        link({0, add({Figure::Folded, {{text.toStdString(), Tone::Muted}}}, focus), {}, true});
-    }
-    // Graphviz centres the boxes of a rank, so only equal widths give a straight column.
-    uint32_t widest = 0;
-    const std::span<Graph::Node> column = std::span(result.graph.nodes).subspan(firstNode);
-    for (const Graph::Node& node : column) {
-        widest = std::max(widest, columnsOf(node));
-    }
-    for (Graph::Node& node : column) {
-        node.leastColumns = widest;
-    }
+    return std::ranges::equal(before.automaton.kernel(old), after.automaton.kernel(state),
+                              [&](ItemId was, ItemId item) {
+                                  return before.grammar.dotOf(was) == after.grammar.dotOf(item) &&
+                                         name(before.grammar, was) == name(after.grammar, item) &&
+                                         before.grammar.itemText(was) == after.grammar.itemText(item);
+                              });
 }
 
 } // namespace
 
-bool canDrawWhole(const LrAnalysis& lr) {
-    return lr.automaton.allTransitions.size() <= edgeBudget;
+uint32_t StateNetwork::size() const {
+    return m_lr.resolution.stateCount;
 }
 
-AutomatonGraph wholeAutomaton(const LrAnalysis& lr) {
-    AutomatonGraph result;
-    for (const StateId state : IdRange<StateId>{0, lr.resolution.stateCount}) {
-        result.graph.nodes.push_back(stateNode(lr, state, inWhole));
-        result.places.push_back({state});
-        for (const Transition& one : liveTransitions(lr, state)) {
-            result.graph.edges.push_back(edgeOn(lr, one.symbol, indexOf(state), indexOf(one.target)));
+std::vector<uint32_t> StateNetwork::successors(uint32_t node) const {
+    std::vector<uint32_t> targets;
+    for (const Transition& one : m_lr.automaton.transitions(StateId{node})) {
+        if (!m_lr.resolution.removes(StateId{node}, one.symbol)) {
+            targets.push_back(indexOf(one.target));
         }
     }
-    return result;
+    return targets;
 }
 
-AutomatonGraph neighbourhood(const LrAnalysis& lr, StateFocus focus) {
-    AutomatonGraph result;
-    result.graph.kind = Graph::Kind::Fan;
-    result.graph.nodes.push_back(stateNode(lr, focus.state, inFocus));
-    result.places.push_back(focus);
-    addNeighbours(result, lr, incomingTransitions(lr, focus.state), Side::Before);
-    addNeighbours(result, lr, liveTransitions(lr, focus.state), Side::After);
-    return result;
+std::vector<uint32_t> StateNetwork::predecessors(uint32_t node) const {
+    std::vector<uint32_t> sources;
+    if (StateId{node} == initialState) {
+        return sources;
+    }
+    const SymbolId symbol = symbolInto(m_lr, StateId{node});
+    for (const StateId from : IdRange<StateId>{0, size()}) {
+        if (m_lr.automaton.target(from, symbol) == StateId{node} && !m_lr.resolution.removes(from, symbol)) {
+            sources.push_back(indexOf(from));
+        }
+    }
+    return sources;
+}
+
+Graph::Edge StateNetwork::edge(uint32_t from, uint32_t to, Role role, Detail detail) const {
+    const SymbolId symbol = symbolInto(m_lr, StateId{to});
+    // The state's own items show the symbol too, before their dots.
+    const bool isLabelled = role != Role::Centre || detail.level == 0;
+    return {from, to,
+            isLabelled ? labelText(m_lr.grammar.symbols[symbol].name, widthsByLevel[detail.level].symbol)
+                       : "",
+            !m_lr.grammar.isToken(symbol)};
+}
+
+Graph::Node StateNetwork::box(uint32_t node, Role role, Detail detail) const {
+    constexpr size_t expandedLines = 8;
+    const Widths widths = widthsByLevel[detail.level];
+    if (role == Role::Before || role == Role::After) {
+        return briefBox(m_lr, StateId{node}, role == Role::Before ? widths.before : widths.after);
+    }
+    return fullBox(m_lr, StateId{node}, role == Role::Centre,
+                   role == Role::Centre ? detail.lines : expandedLines, widths);
+}
+
+bool StateNetwork::canDrawWhole() const {
+    return m_lr.automaton.allTransitions.size() <= edgeBudget;
+}
+
+LinkedDiagram StateNetwork::whole() const {
+    constexpr size_t lines = 12;
+    Graph graph;
+    LinkedDiagram picture;
+    for (uint32_t state = 0; state < size(); ++state) {
+        graph.nodes.push_back(fullBox(m_lr, StateId{state}, false, lines, inWhole));
+        picture.targets.push_back({Subject{state}});
+        for (const uint32_t target : successors(state)) {
+            graph.edges.push_back(edge(state, target, Role::After, {}));
+        }
+    }
+    picture.diagram = layOut(graph);
+    return picture;
+}
+
+std::vector<Waypoint> StateNetwork::index() const {
+    constexpr uint32_t columns = 110;
+    std::vector<Waypoint> entries;
+    for (uint32_t state = 0; state < size(); ++state) {
+        for (const ItemId item : m_lr.automaton.kernel(StateId{state})) {
+            entries.push_back({state, nameOf(state), itemLabel(m_lr.grammar, item, columns)});
+        }
+    }
+    return entries;
+}
+
+uint32_t StateNetwork::counterpart(const LrAnalysis& before, uint32_t state,
+                                   const std::vector<Waypoint>& path) const {
+    StateId reached = initialState;
+    for (size_t i = 1; i < path.size(); ++i) {
+        const std::string& name = before.grammar.symbols[symbolInto(before, StateId{path[i].number})].name;
+        const std::span<const Transition> ways = m_lr.automaton.transitions(reached);
+        const auto way = std::ranges::find_if(ways, [&](const Transition& one) {
+            return indexOf(one.target) < size() && m_lr.grammar.symbols[one.symbol].name == name;
+        });
+        if (way == ways.end()) {
+            break;
+        }
+        reached = way->target;
+    }
+    // Several states may have one kernel, and then the path tells them apart.
+    if (!haveOneKernel(before, StateId{state}, m_lr, reached)) {
+        for (const StateId candidate : IdRange<StateId>{0, size()}) {
+            if (haveOneKernel(before, StateId{state}, m_lr, candidate)) {
+                return indexOf(candidate);
+            }
+        }
+    }
+    return indexOf(reached);
 }
 
 std::string tokenNames(const LoweredGrammar& grammar, Bits tokens, uint32_t mostBytes) {
@@ -196,7 +229,7 @@ std::string tokenNames(const LoweredGrammar& grammar, Bits tokens, uint32_t most
             names += (names.empty() ? "" : " ") + name;
         }
     });
-    return leftOut == 0 ? names : names + " … +" + std::to_string(leftOut);
+    return leftOut == 0 ? names : names + (names.empty() ? "… +" : " … +") + std::to_string(leftOut);
 }
 
 std::string conflictText(const LoweredGrammar& grammar, const Conflict& conflict) {

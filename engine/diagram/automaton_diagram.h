@@ -1,33 +1,36 @@
 #pragma once
 
-#include "diagram/graph.h"
+#include "diagram/network.h"
 #include "lr/resolution.h"
 
 namespace pw {
 
 struct LrAnalysis;
 
-/// A state, and which of its many neighbours to show.
-struct StateFocus {
-    StateId state = initialState;
-    uint32_t predecessorPage = 0;
-    uint32_t successorPage = 0;
+/// The states of an LR automaton, with the transitions that precedence left.
+class StateNetwork : public Network {
+public:
+    explicit StateNetwork(const LrAnalysis& lr) : m_lr(lr) {}
 
-    bool operator==(const StateFocus&) const = default;
+    uint32_t size() const override;
+    std::vector<uint32_t> successors(uint32_t node) const override;
+    std::vector<uint32_t> predecessors(uint32_t node) const override;
+    Graph::Edge edge(uint32_t from, uint32_t to, Role role, Detail detail) const override;
+    Graph::Node box(uint32_t node, Role role, Detail detail) const override;
+
+    /// Whether it is within the budget of edges that lays out in a moment.
+    bool canDrawWhole() const;
+    /// Shape number n is state n. Throws `LayoutError`.
+    LinkedDiagram whole() const;
+    /// Each kernel item of each state.
+    std::vector<Waypoint> index() const;
+    /// The state with the same kernel as one of an earlier automaton, whose path from the start is given; or
+    /// else the one that as much as possible of that path leads to.
+    uint32_t counterpart(const LrAnalysis& before, uint32_t state, const std::vector<Waypoint>& path) const;
+
+private:
+    const LrAnalysis& m_lr;
 };
-
-struct AutomatonGraph {
-    Graph graph;
-    /// For each node of the graph, where a click on it leads.
-    std::vector<StateFocus> places;
-};
-
-/// Whether the whole automaton is within the budget of edges that lays out in a moment.
-bool canDrawWhole(const LrAnalysis& lr);
-/// Node number n is state n.
-AutomatonGraph wholeAutomaton(const LrAnalysis& lr);
-/// The state as node 0, with a page each of the states that lead to it and from it.
-AutomatonGraph neighbourhood(const LrAnalysis& lr, StateFocus focus);
 
 /// The tokens' names between blanks, cut to about so many bytes.
 std::string tokenNames(const LoweredGrammar& grammar, Bits tokens, uint32_t mostBytes);

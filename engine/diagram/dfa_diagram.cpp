@@ -1,9 +1,10 @@
 #include "diagram/dfa_diagram.h"
 
-#include "diagram/fan.h"
 #include "pipeline/compilation.h"
 
 #include <QCoreApplication>
+
+#include <set>
 
 namespace pw {
 namespace {
@@ -44,14 +45,16 @@ std::string edgeText(const Dfa& dfa, uint32_t from, uint32_t to) {
     if (leads(Dfa::endSymbol)) {
         text += text.empty() ? "$end" : " $end";
     }
-    return labelText(text, labelColumns);
+    return text;
+}
+
+TokenId tokenOf(const LexerRule& rule) {
+    return rule.emissions.empty() ? rule.token : rule.emissions.front().token;
 }
 
 std::string outcomeText(const Grammar& grammar, const LexerRule& rule) {
     if (rule.outcome == LexerRule::Outcome::Token) {
-        return labelText(
-            grammar.tokens[rule.emissions.empty() ? rule.token : rule.emissions.front().token].name,
-            labelColumns);
+        return grammar.tokens[tokenOf(rule)].name;
     }
     if (rule.outcome == LexerRule::Outcome::Unknown) {
         return DfaText::tr("(host code)").toStdString();
@@ -62,35 +65,115 @@ std::string outcomeText(const Grammar& grammar, const LexerRule& rule) {
 
 } // namespace
 
-LinkedDiagram dfaDiagram(const Compilation& compilation, Subject state) {
-    const Dfa& dfa = *compilation.dfa;
-    const std::vector<LexerRule>& rules = compilation.lexer().rules;
-    Fan fan{.centre = state};
-    for (uint32_t from = 1; from < dfa.stateCount(); ++from) {
-        for (uint32_t byteClass = 0; byteClass < dfa.classCount; ++byteClass) {
-            const uint32_t to = dfa.target(from, byteClass);
-            if (to != 0 && from == state.number && !fan.outgoing.contains(to)) {
-                fan.outgoing[to] = edgeText(dfa, from, to);
-            } else if (to != 0 && to == state.number && !fan.incoming.contains(from)) {
-                fan.incoming[from] = edgeText(dfa, from, to);
+DfaNetwork::DfaNetwork(const Compilation& compilation)
+    : m_compilation(compilation), m_dfa(*compilation.dfa) {}
+
+uint32_t DfaNetwork::size() const {
+    return m_dfa.stateCount();
+}
+
+std::vector<uint32_t> DfaNetwork::successors(uint32_t node) const {
+    std::set<uint32_t> targets;
+    for (uint32_t byteClass = 0; byteClass < m_dfa.classCount; ++byteClass) {
+        targets.insert(m_dfa.target(node, byteClass));
+    }
+    targets.erase(0);
+    return {targets.begin(), targets.end()};
+}
+
+Graph::Edge DfaNetwork::edge(uint32_t from, uint32_t to, Role /*role*/, Detail detail) const {
+    return {.label = labelText(edgeText(m_dfa, from, to), labelColumns - (6 * detail.level))};
+}
+
+Graph::Node DfaNetwork::box(uint32_t node, Role /*role*/, Detail detail) const {
+    Graph::Line line{nameOf(node), Tone::Strong};
+    if (const LexerRule* winner = winnerIn(node)) {
+        line.aside =
+            labelText(outcomeText(m_compilation.grammar, *winner), labelColumns - (5 * detail.level));
+    } else if (std::ranges::count(m_dfa.starts, node) > 0) {
+        line.aside = DfaText::tr("(start)").toStdString();
+    }
+    return {winnerIn(node) != nullptr ? Figure::Pill : Figure::Box, {line}};
+}
+
+std::optional<Span> DfaNetwork::spanOf(uint32_t node) const {
+    return winnerIn(node) != nullptr ? std::optional(winnerIn(node)->span) : std::nullopt;
+}
+
+uint32_t DfaNetwork::startOf(uint32_t mode) const {
+    return m_dfa.starts[(size_t{2} * mode) + 1];
+}
+
+std::vector<Waypoint> DfaNetwork::index(uint32_t mode) const {
+    const uint32_t start = startOf(mode);
+    std::vector<Waypoint> entries{{start, nameOf(start)}};
+    std::vector<bool> isListed(size());
+    isListed[start] = true;
+    for (size_t next = 0; next < entries.size(); ++next) {
+        const Waypoint from = entries[next];
+        for (const uint32_t to : successors(from.number)) {
+            if (!isListed[to]) {
+                isListed[to] = true;
+                const std::string last = byteText(static_cast<uint8_t>(byteBetween(from.number, to)));
+                entries.push_back({to, nameOf(to), labelText(from.label + last, 2 * labelColumns)});
             }
         }
     }
-    fan.nodeOf = [&](uint32_t number) {
-        Graph::Line line{std::to_string(number), Tone::Strong};
-        const bool accepts = dfa.winner[number] < rules.size();
-        if (accepts) {
-            line.aside = outcomeText(compilation.grammar, rules[dfa.winner[number]]);
-        } else if (std::ranges::count(dfa.starts, number) > 0) {
-            line.aside = DfaText::tr("(start)").toStdString();
+    for (Waypoint& entry : entries) {
+        const std::string outcome = box(entry.number, Role::Centre, {}).lines.front().aside;
+        entry.label = outcome.empty() ? entry.label : outcome + "   " + entry.label;
+    }
+    return entries;
+}
+
+bool DfaNetwork::accepts(uint32_t node, TokenId token) const {
+    const LexerRule* winner = winnerIn(node);
+    return winner != nullptr && winner->outcome == LexerRule::Outcome::Token && tokenOf(*winner) == token;
+}
+
+std::optional<uint32_t> DfaNetwork::stateAccepting(TokenId token, uint32_t mode) const {
+    for (const Waypoint& entry : index(mode)) {
+        if (accepts(entry.number, token)) {
+            return entry.number;
         }
-        return Graph::Node{accepts ? Figure::Pill : Figure::Box, {line}};
-    };
-    fan.spanOf = [&](uint32_t number) {
-        return dfa.winner[number] < rules.size() ? std::optional(rules[dfa.winner[number]].span)
-                                                 : std::nullopt;
-    };
-    return layOut(fan);
+    }
+    return std::nullopt;
+}
+
+std::string DfaNetwork::textAlong(const std::vector<Waypoint>& path) const {
+    std::string text;
+    for (size_t i = 1; i < path.size(); ++i) {
+        text += byteBetween(path[i - 1].number, path[i].number);
+    }
+    return text;
+}
+
+uint32_t DfaNetwork::stateAfter(std::string_view text, uint32_t mode) const {
+    uint32_t state = startOf(mode);
+    for (const char byte : text) {
+        const uint32_t next = m_dfa.target(state, m_dfa.classOf[static_cast<uint8_t>(byte)]);
+        if (next == 0) {
+            break;
+        }
+        state = next;
+    }
+    return state;
+}
+
+const LexerRule* DfaNetwork::winnerIn(uint32_t node) const {
+    const std::vector<LexerRule>& rules = m_compilation.lexer().rules;
+    return m_dfa.winner[node] < rules.size() ? &rules[m_dfa.winner[node]] : nullptr;
+}
+
+char DfaNetwork::byteBetween(uint32_t from, uint32_t to) const {
+    for (const auto& [first, last] : {std::pair{'a', 'z'}, {'!', '~'}, {'\0', '\xFF'}}) {
+        for (uint32_t byte = static_cast<uint8_t>(first); byte <= static_cast<uint8_t>(last); ++byte) {
+            if (m_dfa.target(from, m_dfa.classOf[byte]) == to) {
+                return static_cast<char>(byte);
+            }
+        }
+    }
+    return '$';
 }
 
 } // namespace pw

@@ -16,6 +16,9 @@ enum class Figure : uint8_t {
     Alert,
 };
 
+/// A button in a shape's corner that shows or hides what lies beyond it.
+enum class Handle : uint8_t { None, Closed, Open };
+
 enum class Tone : uint8_t { Plain, Strong, Muted, Alert };
 
 /// A finished picture, in pixels, with y growing downwards. All text is in one fixed-pitch font.
@@ -23,6 +26,7 @@ struct Diagram {
     static constexpr int fontSize = 12;
     static constexpr double columnWidth = 7.25;
     static constexpr double lineHeight = 16;
+    static constexpr double handleWidth = 16;
 
     struct Point {
         double x = 0;
@@ -42,6 +46,7 @@ struct Diagram {
         double width = 0;
         double height = 0;
         std::vector<Text> texts;
+        Handle handle = Handle::None;
 
         double radius() const { return figure == Figure::Pill ? height / 2 : 5; }
     };

@@ -11,7 +11,7 @@ struct Graph {
     enum class Kind : uint8_t {
         /// Left to right, with arrowheads.
         Flow,
-        /// A flow whose every edge starts or ends at node 0.
+        /// A flow of two trees, one that leads to node 0 and one that leads from it.
         Fan,
         /// Top down. Roots and children keep their order.
         Forest,
@@ -28,6 +28,7 @@ struct Graph {
         Figure figure = Figure::Box;
         std::vector<Line> lines;
         uint32_t leastColumns = 0;
+        Handle handle = Handle::None;
     };
 
     struct Edge {

@@ -27,7 +27,7 @@ std::string inches(double points) {
 }
 
 Diagram::Shape shapeOf(const Graph::Node& node) {
-    Diagram::Shape shape{.figure = node.figure};
+    Diagram::Shape shape{.figure = node.figure, .handle = node.handle};
     const uint32_t asideColumn = asideColumnOf(node);
     double baseline = topPadding + baselineDrop;
     for (const Graph::Line& line : node.lines) {
@@ -38,7 +38,8 @@ Diagram::Shape shapeOf(const Graph::Node& node) {
         }
         baseline += Diagram::lineHeight;
     }
-    shape.width = (columnsOf(node) * Diagram::columnWidth) + (2 * sidePadding);
+    shape.width = (columnsOf(node) * Diagram::columnWidth) + (2 * sidePadding) +
+                  (node.handle == Handle::None ? 0 : Diagram::handleWidth);
     shape.height = (static_cast<double>(node.lines.size()) * Diagram::lineHeight) + (2 * topPadding);
     return shape;
 }
@@ -56,7 +57,7 @@ public:
     explicit DotLayout(const Graph& graph) : m_graph(graph) {
         const bool isForest = graph.kind == Graph::Kind::Forest;
         set(m_dot.get(), "rankdir", isForest ? "TB" : "LR");
-        set(m_dot.get(), "nodesep", inches(isForest ? 10 : 8));
+        set(m_dot.get(), "nodesep", inches(isForest ? 10 : 6));
         set(m_dot.get(), "ranksep", inches(isForest ? 18 : 24));
         if (isForest) {
             set(m_dot.get(), "ordering", "out");
@@ -108,7 +109,7 @@ private:
         set(added, "arrowsize", "7e-1");
         // An edge that met a stacked box from above would seem to point at its neighbour.
         if (m_graph.kind == Graph::Kind::Fan && edge.from != edge.to) {
-            set(added, edge.from == 0 ? "headport" : "tailport", edge.from == 0 ? "w" : "e");
+            set(added, edge.from < edge.to ? "headport" : "tailport", edge.from < edge.to ? "w" : "e");
         }
         if (!edge.label.empty()) {
             set(added, "fontname", "Courier");

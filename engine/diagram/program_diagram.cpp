@@ -2,6 +2,7 @@
 
 #include "diagram/automaton_diagram.h"
 #include "pipeline/compilation.h"
+#include "run/step_places.h"
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
@@ -40,14 +41,14 @@ class GraphBuilder {
 public:
     GraphBuilder(const Compilation& compilation, ProgramFocus focus)
         : m_grammar(compilation.grammar), m_lowered(compilation.topDown->grammar),
-          m_program(compilation.topDown->program), m_focus(focus) {}
+          m_program(compilation.topDown->program), m_focus(std::move(focus)) {}
 
     ProgramGraph run() {
         if (m_focus.from) {
-            nodeOf(*m_focus.from);
+            nodeOf(*m_focus.from, m_focus.routine);
         } else {
             add({Figure::Pill, {{ruleName(m_focus.routine), Tone::Strong}}}, {});
-            link(0, m_program.routines[m_focus.routine].entry);
+            link(0, m_program.routines[m_focus.routine].entry, m_focus.routine);
         }
         for (uint32_t node = 0; node < m_result.places.size(); ++node) {
             const std::optional<uint32_t> number = m_result.places[node].instruction;
@@ -57,14 +58,32 @@ public:
             const Instruction& instruction = m_program.instructions[*number];
             if (m_result.graph.edges.size() >= edgeBudget) {
                 m_result.graph.nodes[node].figure = Figure::Folded;
-                m_result.places[node].opened = {m_focus.routine, number};
+                m_result.places[node].opened = {instruction.routine, number};
+                m_result.graph.nodes[node].handle = Handle::None;
             } else if (instruction.operation == Decide) {
                 linkBranches(node, instruction);
             } else {
-                link(node, instruction.next);
+                link(node, instruction.next, instruction.routine);
+            }
+            if (m_result.graph.nodes[node].handle == Handle::Open) {
+                link(node, m_program.routines[instruction.operand].entry, instruction.operand,
+                     ProgramText::tr("calls").toStdString(), true);
             }
         }
         return std::move(m_result);
+    }
+
+    std::vector<Waypoint> index() const {
+        std::vector<Waypoint> entries;
+        for (uint32_t number = 0; number < m_program.instructions.size(); ++number) {
+            const Instruction& one = m_program.instructions[number];
+            if (one.routine != Program::noRoutine && isState(one)) {
+                entries.push_back({number, std::to_string(number),
+                                   m_grammar.rules[m_program.routines[one.routine].rule].name + " → " +
+                                       describe(number).lines.front().text});
+            }
+        }
+        return entries;
     }
 
 private:
@@ -74,23 +93,32 @@ private:
 
     uint32_t add(Graph::Node node, ProgramGraph::Place place) {
         m_result.graph.nodes.push_back(std::move(node));
-        m_result.places.push_back(place);
+        m_result.places.push_back(std::move(place));
         return static_cast<uint32_t>(m_result.places.size() - 1);
     }
 
-    void link(uint32_t from, uint32_t instruction, std::string label = {}, bool isDashed = false) {
-        m_result.graph.edges.push_back({from, nodeOf(instruction), std::move(label), isDashed});
+    void link(uint32_t from, uint32_t instruction, uint32_t routine, std::string label = {},
+              bool isDashed = false) {
+        m_result.graph.edges.push_back({from, nodeOf(instruction, routine), std::move(label), isDashed});
     }
 
-    uint32_t nodeOf(uint32_t target) {
+    uint32_t nodeOf(uint32_t target, uint32_t routine) {
         const uint32_t number = shownInstruction(m_program, target);
-        const auto [known, isNew] = m_nodes.try_emplace(number);
+        const auto [known, isNew] = m_nodes.try_emplace({routine, number});
         if (isNew) {
-            const bool isCall = number != ruleEnd && m_program.instructions[number].isCall();
-            known->second =
-                add(describe(number),
-                    {number, isCall ? std::optional(ProgramFocus{m_program.instructions[number].operand})
-                                    : std::nullopt});
+            Graph::Node node = describe(number);
+            ProgramGraph::Place place{number};
+            if (number == ruleEnd) {
+                place.instruction = routine == m_focus.routine ? place.instruction : std::nullopt;
+            } else if (number != Program::fail) {
+                node.lines.front().aside = std::to_string(number);
+            }
+            if (number != ruleEnd && m_program.instructions[number].isCall()) {
+                place.opened = ProgramFocus{m_program.instructions[number].operand};
+                node.handle =
+                    std::ranges::count(m_focus.expanded, number) > 0 ? Handle::Open : Handle::Closed;
+            }
+            known->second = add(std::move(node), std::move(place));
         }
         return known->second;
     }
@@ -199,14 +227,17 @@ private:
         for (const uint32_t entry : std::span(entries).subspan(first, last - first)) {
             const auto guard = guards.find(entry);
             const bool isTaken = guard != guards.end();
-            link(node, entry, isTaken ? labelOf(guard->second) : ProgramText::tr("never").toStdString(),
+            link(node, entry, instruction.routine,
+                 isTaken ? labelOf(guard->second) : ProgramText::tr("never").toStdString(),
                  !isTaken || guard->second.isTried);
         }
         if (last - first < count) {
-            const QString text = ProgramText::tr("%1–%2 of %3, more…").arg(first + 1).arg(last).arg(count);
-            const ProgramFocus rest{m_focus.routine, decision.instruction, last < count ? last : 0};
+            const ProgramFocus rest{instruction.routine, decision.instruction, last < count ? last : 0};
             m_result.graph.edges.push_back(
-                {node, add({Figure::Folded, {{text.toStdString(), Tone::Muted}}}, {{}, rest}), {}, true});
+                {node,
+                 add({Figure::Folded, {{pageText(first, last, count), Tone::Muted}}}, {{}, rest}),
+                 {},
+                 true});
         }
     }
 
@@ -215,7 +246,8 @@ private:
     const Program& m_program;
     const ProgramFocus m_focus;
     ProgramGraph m_result;
-    std::map<uint32_t, uint32_t> m_nodes;
+    /// By routine and instruction.
+    std::map<std::pair<uint32_t, uint32_t>, uint32_t> m_nodes;
 };
 
 } // namespace
@@ -236,8 +268,12 @@ uint32_t shownInstruction(const Program& program, uint32_t instruction) {
     return ruleEnd;
 }
 
-ProgramGraph programGraph(const Compilation& compilation, ProgramFocus focus) {
+ProgramGraph programGraph(const Compilation& compilation, const ProgramFocus& focus) {
     return GraphBuilder(compilation, focus).run();
+}
+
+std::vector<Waypoint> programIndex(const Compilation& compilation) {
+    return GraphBuilder(compilation, {}).index();
 }
 
 } // namespace pw

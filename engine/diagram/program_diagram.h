@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagram/graph.h"
+#include "diagram/linked_diagram.h"
 
 #include <optional>
 
@@ -16,6 +17,8 @@ struct ProgramFocus {
     std::optional<uint32_t> from;
     /// If that is a decision, how many of its branches are passed over.
     uint32_t skipped = 0;
+    /// Calls whose rules are drawn too.
+    std::vector<uint32_t> expanded;
 
     bool operator==(const ProgramFocus&) const = default;
 };
@@ -41,6 +44,9 @@ inline constexpr uint32_t ruleEnd = UINT32_MAX;
 uint32_t shownInstruction(const Program& program, uint32_t instruction);
 
 /// Node 0 is the focus. The compilation must be top-down.
-ProgramGraph programGraph(const Compilation& compilation, ProgramFocus focus);
+ProgramGraph programGraph(const Compilation& compilation, const ProgramFocus& focus);
+
+/// Each match, call and decision, numbered by its instruction.
+std::vector<Waypoint> programIndex(const Compilation& compilation);
 
 } // namespace pw

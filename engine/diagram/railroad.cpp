@@ -1,9 +1,8 @@
 #include "diagram/railroad.h"
 
-#include "diagram/graph.h"
+#include "diagram/network.h"
 #include "grammar/grammar.h"
-
-#include <QCoreApplication>
+#include "symbols/selection.h"
 
 #include <span>
 #include <utility>
@@ -18,6 +17,7 @@ constexpr double gap = 12;
 constexpr double rowGap = 8;
 constexpr double boxHeight = 24;
 constexpr double margin = 10;
+constexpr double leastRowWidth = 240;
 constexpr uint32_t nameColumns = 40;
 constexpr uint32_t noShape = UINT32_MAX;
 constexpr size_t alternativesPerPage = 50;
@@ -100,6 +100,47 @@ Track choiceOf(std::vector<Track> branches) {
     return track;
 }
 
+/// In as many rows as the width asks for. A rail runs back between each row and the next.
+Track wrapped(std::vector<Track> pieces, double width, bool isBackwards) {
+    double whole = -gap;
+    for (const Track& piece : pieces) {
+        whole += gap + piece.width;
+    }
+    std::vector<Track> rows(1);
+    for (Track& piece : pieces) {
+        if (whole > width && rows.back().width > 0 &&
+            rows.back().width + gap + piece.width > width - (6 * bend)) {
+            rows.emplace_back();
+        }
+        rows.back().append(std::move(piece));
+    }
+    if (rows.size() == 1) {
+        return std::move(rows.front());
+    }
+    Track track{.width = std::ranges::max_element(rows, {}, &Track::width)->width + (6 * bend)};
+    Point end{0, 0};
+    for (Track& row : rows) {
+        double level = 0;
+        if (&row == rows.data()) {
+            track.addRail({end, {2 * bend, 0}});
+        } else {
+            const double between = std::max(track.below + rowGap, end.y + (2 * bend));
+            level = between + std::max(rowGap + row.above, 2 * bend);
+            track.addRail({end,
+                           {end.x + bend, end.y},
+                           {end.x + bend, between},
+                           {bend, between},
+                           {bend, level},
+                           {2 * bend, level}});
+            track.addArrow({isBackwards ? 4 * bend : 3 * bend, between}, isBackwards ? 1 : -1);
+        }
+        end = {(2 * bend) + row.width, level};
+        track.place(std::move(row), {2 * bend, level});
+    }
+    track.addRail({end, {track.width - bend, end.y}, {track.width - bend, 0}, {track.width, 0}});
+    return track;
+}
+
 Track loopOf(Track body, Track wayBack) {
     Track track{.width = std::max(body.width, wayBack.width + (2 * gap)) + (4 * bend)};
     const double bodyLeft = (track.width - body.width) / 2;
@@ -118,12 +159,10 @@ Track loopOf(Track body, Track wayBack) {
 
 /// Recurses on the nesting of groups, which the readers bound.
 class RailroadBuilder {
-    Q_DECLARE_TR_FUNCTIONS(RailroadBuilder)
-
 public:
     explicit RailroadBuilder(const Grammar& grammar) : m_grammar(grammar) {}
 
-    LinkedDiagram run(Subject subject) {
+    LinkedDiagram run(const Subject& subject, Room room) {
         const Rule& rule = m_grammar.rules[RuleId{subject.number}];
         Track track = box(Figure::Box, rule.name, Tone::Strong, {{}, rule.span});
         const size_t count = rule.alternatives.size();
@@ -131,12 +170,12 @@ public:
             subject.page * alternativesPerPage < count ? subject.page * alternativesPerPage : 0;
         const size_t last = std::min(count, first + alternativesPerPage);
         std::vector<Track> branches =
-            tracksOf(std::span(rule.alternatives).subspan(first, last - first), false);
+            tracksOf(std::span(rule.alternatives).subspan(first, last - first), false,
+                     room.width - track.width - (2 * (margin + bend)) - (3 * gap));
         if (last - first < count) {
-            const QString text = tr("%1–%2 of %3, more…").arg(first + 1).arg(last).arg(count);
             const Subject next{subject.number,
                                last < count ? static_cast<uint32_t>(last / alternativesPerPage) : 0};
-            branches.push_back(box(Figure::Folded, text.toStdString(), Tone::Muted, {next}));
+            branches.push_back(box(Figure::Folded, pageText(first, last, count), Tone::Muted, {next}));
         }
         track.append(arrow());
         if (!branches.empty()) {
@@ -167,26 +206,27 @@ private:
         Track track{(columnsOf(text) * Diagram::columnWidth) + (2 * padding), boxHeight / 2, boxHeight / 2};
         track.parts.diagram.shapes.push_back(
             {figure, {0, -boxHeight / 2}, track.width, boxHeight, {{{padding, baseline}, text, tone}}});
-        track.parts.targets.push_back(target);
+        track.parts.targets.push_back(std::move(target));
         ++m_boxes;
         return track;
     }
 
     Track leftOut(Span span) { return box(Figure::Folded, "…", Tone::Muted, {{}, span}); }
 
-    std::vector<Track> tracksOf(std::span<const Alternative> alternatives, bool isBackwards) {
+    std::vector<Track> tracksOf(std::span<const Alternative> alternatives, bool isBackwards, double width) {
+        width -= alternatives.size() > 1 ? 4 * bend : 0;
         std::vector<Track> tracks;
         for (const Alternative& alternative : alternatives) {
             if (m_boxes >= boxBudget || tracks.size() >= boxBudget) {
                 tracks.push_back(leftOut(alternative.span));
                 break;
             }
-            tracks.push_back(sequenceOf(alternative.elements, isBackwards));
+            tracks.push_back(sequenceOf(alternative.elements, isBackwards, width));
         }
         return tracks;
     }
 
-    Track sequenceOf(const std::vector<Element>& elements, bool isBackwards) {
+    Track sequenceOf(const std::vector<Element>& elements, bool isBackwards, double width) {
         std::vector<Track> pieces;
         for (const Element& element : elements) {
             if (m_boxes >= boxBudget) {
@@ -194,31 +234,28 @@ private:
                 break;
             }
             if (element.hasValue()) {
-                pieces.push_back(trackOf(element, isBackwards));
+                pieces.push_back(trackOf(element, isBackwards, width - (4 * bend)));
             }
         }
         if (isBackwards) {
             std::ranges::reverse(pieces);
         }
-        Track track;
-        for (Track& piece : pieces) {
-            track.append(std::move(piece));
-        }
-        return track;
+        return wrapped(std::move(pieces), std::max(width, leastRowWidth), isBackwards);
     }
 
-    Track trackOf(const Element& element, bool isBackwards) {
+    Track trackOf(const Element& element, bool isBackwards, double width) {
+        width -= 4 * bend * ((element.isList() ? 1 : 0) + (element.mayBeAbsent() ? 1 : 0));
         Track track;
         if (element.kind == Element::Kind::Token) {
             track = box(Figure::Pill, m_grammar.tokens[element.token].name, Tone::Plain, {{}, element.span});
         } else if (element.kind == Element::Kind::Rule) {
             const Rule& rule = m_grammar.rules[element.rule];
-            track = box(Figure::Box, rule.name, Tone::Plain, {Subject{indexOf(element.rule)}, rule.span});
+            track = box(Figure::Box, rule.name, Tone::Plain, {Subject{indexOf(element.rule)}, element.span});
         } else {
-            track = choiceOf(tracksOf(element.alternatives, isBackwards));
+            track = choiceOf(tracksOf(element.alternatives, isBackwards, width));
         }
         if (element.isList()) {
-            track = loopOf(std::move(track), sequenceOf(element.separator, !isBackwards));
+            track = loopOf(std::move(track), sequenceOf(element.separator, !isBackwards, width - (2 * gap)));
         }
         if (!element.mayBeAbsent()) {
             return track;
@@ -234,8 +271,17 @@ private:
 
 } // namespace
 
-LinkedDiagram railroadDiagram(const Grammar& grammar, Subject rule) {
-    return RailroadBuilder(grammar).run(rule);
+LinkedDiagram railroadDiagram(const Grammar& grammar, const Subject& rule, Room room) {
+    return RailroadBuilder(grammar).run(rule, room);
+}
+
+uint32_t railroadPageOf(const Rule& rule, Span span) {
+    const auto found = std::ranges::find_if(rule.alternatives, [span](const Alternative& alternative) {
+        return encloses(alternative.span, span);
+    });
+    return found == rule.alternatives.end()
+               ? 0
+               : static_cast<uint32_t>((found - rule.alternatives.begin()) / alternativesPerPage);
 }
 
 } // namespace pw

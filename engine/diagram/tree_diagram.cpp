@@ -3,6 +3,7 @@
 #include "diagram/dot.h"
 #include "diagram/layout.h"
 #include "diagram/svg.h"
+#include "symbols/selection.h"
 
 #include <deque>
 
@@ -57,7 +58,7 @@ private:
                               : isLeaf(m_tree, node) ? Figure::Pill
                                                      : Figure::Box;
         const uint32_t index = add({figure, {lineOf(m_tree, node, m_input, labelColumns)}},
-                                   {m_tree.span(node), {}, m_tree.isElided(node)}, parent);
+                                   {m_tree.span(node), {}, m_tree.isElided(node), node}, parent);
         m_waiting.push_back({node, index});
         return index;
     }
@@ -174,6 +175,31 @@ bool writeSvg(const Tree& tree, std::string_view input, const Sink& sink) {
 
 TreeGraph treeGraph(const Tree& tree, std::string_view input, TreeFocus focus, TreeBudget budget) {
     return TreeGraphBuilder(tree, input, budget).build(focus);
+}
+
+std::optional<TreeFind> findInTree(const Tree& tree, Span span, std::string_view name, TreeBudget budget) {
+    std::optional<TreeFind> found;
+    std::optional<TreeFocus> aroundParent;
+    for (std::span<const Tree::Node> row = tree.roots();; row = tree.children(found->node)) {
+        const auto next = std::ranges::find_if(row, [&](Tree::Node node) {
+            return tree.kind(node) != Tree::Kind::Null && encloses(tree.span(node), span);
+        });
+        if (next == row.end()) {
+            return found;
+        }
+        const auto passed = static_cast<uint32_t>(found ? next - row.begin() : row.end() - next - 1);
+        const TreeFocus around{found ? std::optional(found->node) : std::nullopt,
+                               passed < budget.children ? 0 : passed - (budget.children / 2)};
+        // From two levels up, if the node is then sure to be drawn.
+        const bool isNear = aroundParent && aroundParent->skipped == 0 && around.skipped == 0 &&
+                            aroundParent->node &&
+                            tree.children(*aroundParent->node).size() * budget.children < budget.nodes;
+        found = {*next, isNear ? *aroundParent : around};
+        aroundParent = around;
+        if (tree.span(*next) == span && tree.name(*next) == name) {
+            return found;
+        }
+    }
 }
 
 } // namespace pw

@@ -26,6 +26,8 @@ struct TreeFocus {
     std::optional<Tree::Node> node;
     /// How many of its children are passed over. The row of roots is counted from its end.
     uint32_t skipped = 0;
+
+    bool operator==(const TreeFocus&) const = default;
 };
 
 struct TreeBudget {
@@ -42,6 +44,8 @@ struct TreeGraph {
         /// For a folded node, the focus that shows what it hides.
         std::optional<TreeFocus> unfolded;
         bool isElided = false;
+        /// Absent for a folded rest of children.
+        std::optional<Tree::Node> node;
     };
 
     Graph graph;
@@ -53,5 +57,14 @@ struct TreeGraph {
 };
 
 TreeGraph treeGraph(const Tree& tree, std::string_view input, TreeFocus focus, TreeBudget budget);
+
+/// A node, and a focus that shows it among its near relations.
+struct TreeFind {
+    Tree::Node node;
+    TreeFocus focus;
+};
+
+/// The node of that name over exactly a span of the input, or else the smallest around it.
+std::optional<TreeFind> findInTree(const Tree& tree, Span span, std::string_view name, TreeBudget budget);
 
 } // namespace pw

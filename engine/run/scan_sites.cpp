@@ -1,5 +1,6 @@
 #include "run/scan_sites.h"
 
+#include "pipeline/compilation.h"
 #include "run/failure.h"
 #include "runtime/run.h"
 #include "tables/tables.h"
@@ -36,6 +37,24 @@ std::vector<ScanSite> listScanSites(const Parser& parser, std::string_view input
 
 ScanSite siteAround(const std::vector<ScanSite>& listed, uint32_t offset) {
     return *std::prev(std::ranges::upper_bound(listed, offset, {}, &ScanSite::begin));
+}
+
+std::optional<ScanSite> scanSiteByState(const Compilation& compilation, const Timeline& timeline,
+                                        uint32_t step) {
+    const Step& event = timeline[step];
+    const bool isRead =
+        event.kind == Step::Kind::Token && (event.span.size() > 0 || TokenId{event.subject} == endOfInput);
+    if (!compilation.lr || compilation.lr->tokenSetOfState.empty() ||
+        (!isRead && event.kind != Step::Kind::Error)) {
+        return std::nullopt;
+    }
+    // Steps may tell of a token before the reductions that need none.
+    StateId state = event.state;
+    for (uint32_t next = step + 1; !compilation.lr->automaton.needsToken(state) && next < timeline.size();
+         ++next) {
+        state = timeline[next].state;
+    }
+    return ScanSite{event.span.begin, ModeId{compilation.lr->tokenSetOfState[state]}};
 }
 
 std::optional<ScanSite> scanSiteOf(const Timeline& timeline, uint32_t step,

@@ -21,6 +21,10 @@ std::vector<ScanSite> listScanSites(const Parser& parser, std::string_view input
 /// The last of the sites that begins at or before an offset. There must be one.
 ScanSite siteAround(const std::vector<ScanSite>& listed, uint32_t offset);
 
+/// For an LR run with a contextual lexer whose steps came from GLR or from repairs, and so have no modes.
+std::optional<ScanSite> scanSiteByState(const Compilation& compilation, const Timeline& timeline,
+                                        uint32_t step);
+
 /// The scan that a step records, or the one that failed just before it. `listed` may be empty.
 std::optional<ScanSite> scanSiteOf(const Timeline& timeline, uint32_t step,
                                    const std::vector<ScanSite>& listed);

@@ -7,18 +7,6 @@ namespace {
 
 constexpr size_t mostSpans = 50;
 
-/// Wherever the token just shifted may be written.
-std::vector<Span> shiftedSpans(const LrAnalysis& lr, StateId state) {
-    std::vector<Span> spans;
-    for (const ItemId item : lr.automaton.kernel(state)) {
-        const Span span = lr.grammar.itemSpans[idAt<ItemId>(indexOf(item) - 1)];
-        if (spans.size() < mostSpans && span.size() > 0 && std::ranges::count(spans, span) == 0) {
-            spans.push_back(span);
-        }
-    }
-    return spans;
-}
-
 /// The branch that is taken, or else the whole decision.
 Span decidedSpan(const Program& program, const Instruction& decide, TokenId token) {
     if (decide.operation == Instruction::Operation::Bind) {
@@ -30,9 +18,20 @@ Span decidedSpan(const Program& program, const Instruction& decide, TokenId toke
 
 } // namespace
 
+std::vector<Span> spansShiftedInto(const LrAnalysis& lr, StateId state) {
+    std::vector<Span> spans;
+    for (const ItemId item : lr.automaton.kernel(state)) {
+        const Span span = lr.grammar.itemSpans[idAt<ItemId>(indexOf(item) - 1)];
+        if (spans.size() < mostSpans && span.size() > 0 && std::ranges::count(spans, span) == 0) {
+            spans.push_back(span);
+        }
+    }
+    return spans;
+}
+
 std::vector<Span> grammarSpansOf(const Compilation& compilation, const Step& step) {
     if (step.kind == Step::Kind::Shift) {
-        return shiftedSpans(*compilation.lr, step.state);
+        return spansShiftedInto(*compilation.lr, step.state);
     }
     if (step.kind == Step::Kind::Reduce) {
         return {compilation.lr->grammar.productions[ProductionId{step.subject}].span};
@@ -46,6 +45,33 @@ std::vector<Span> grammarSpansOf(const Compilation& compilation, const Step& ste
                           ? decidedSpan(program, instruction, TokenId{step.subject})
                           : instruction.span;
     return span.size() > 0 ? std::vector{span} : std::vector<Span>();
+}
+
+bool isState(const Instruction& instruction) {
+    return instruction.takesToken() || instruction.isCall() ||
+           instruction.operation == Instruction::Operation::Decide;
+}
+
+std::optional<uint32_t> stateOf(const Compilation& compilation, const Step& step) {
+    using enum Step::Kind;
+    if (compilation.lr) {
+        return step.pushes() ? std::optional(indexOf(step.state)) : std::nullopt;
+    }
+    if (step.kind != Enter && step.kind != Match && step.kind != Decide && step.kind != Recall) {
+        return std::nullopt;
+    }
+    const Program& program = compilation.topDown->program;
+    const Instruction& instruction = program.instructions[indexOf(step.state)];
+    return instruction.operation == Instruction::Operation::Peek ? program.decisionAt(instruction).instruction
+                                                                 : indexOf(step.state);
+}
+
+bool hasState(const Compilation& compilation, uint32_t number) {
+    if (compilation.lr) {
+        return number < compilation.lr->resolution.stateCount;
+    }
+    const std::vector<Instruction>& instructions = compilation.topDown->program.instructions;
+    return number < instructions.size() && isState(instructions[number]);
 }
 
 std::optional<SymbolId> ruleOf(const Compilation& compilation, const Step& step) {

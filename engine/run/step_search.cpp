@@ -136,7 +136,7 @@ bool BreakpointSet::isHitBy(const Step& step) const {
         return (step.kind == Kind::Token && m_symbols[step.subject]) ||
                std::ranges::any_of(m_offsets, [&](uint32_t offset) { return reads(step, offset); });
     }
-    if (m_compilation.lr && step.pushes() && std::ranges::count(m_states, indexOf(step.state)) > 0) {
+    if (!m_states.empty() && std::ranges::count(m_states, stateOf(m_compilation, step)) > 0) {
         return true;
     }
     const std::optional<SymbolId> rule = ruleOf(m_compilation, step);

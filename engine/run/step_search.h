@@ -37,7 +37,7 @@ struct Breakpoint {
         Rule,
         /// When it is read.
         Token,
-        /// When an LR parser goes there.
+        /// When the parser comes to it.
         State,
         /// When the text at an offset is read.
         Position,

@@ -1,1 +1,1 @@
-target_sources(parsewright-engine PRIVATE rename.cpp symbol_index.cpp)
+target_sources(parsewright-engine PRIVATE rename.cpp selection.cpp written_part.cpp symbol_index.cpp)

@@ -10,6 +10,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -19,10 +20,34 @@ namespace pw::test {
 
 namespace {
 
-void testModels(const Workspace* workspace) {
-    for (const char* name : {"problems", "stack", "stateList", "symbolList"}) {
-        QAbstractItemModel* model = workspace->findChild<QAbstractItemView*>(QLatin1String(name))->model();
-        new QAbstractItemModelTester(model, model);
+/// The tester reads every cell at each reset, which would take minutes in a real grammar's table.
+bool isSmall(const QAbstractItemModel& model) {
+    constexpr qint64 mostCells = 4000;
+    qint64 cells = 0;
+    for (QModelIndexList work{QModelIndex()}; !work.isEmpty() && cells <= mostCells;) {
+        const QModelIndex parent = work.takeLast();
+        cells += qint64{model.rowCount(parent)} * model.columnCount(parent);
+        for (int row = 0; cells <= mostCells && row < model.rowCount(parent); ++row) {
+            work << model.index(row, 0, parent);
+        }
+    }
+    return cells <= mostCells;
+}
+
+/// Puts the model of each view under a tester, for as long as it is small.
+void testModels(const QWidget* widget) {
+    for (const QAbstractItemView* view : widget->findChildren<QAbstractItemView*>()) {
+        QAbstractItemModel* model = view->model();
+        if (model != nullptr && !view->inherits("QComboBoxListView") &&
+            model->findChild<QAbstractItemModelTester*>() == nullptr && isSmall(*model)) {
+            auto* guard = new QObject(model);
+            QObject::connect(model, &QAbstractItemModel::modelReset, guard, [model, guard] {
+                if (!isSmall(*model)) {
+                    delete guard;
+                }
+            });
+            new QAbstractItemModelTester(model, guard);
+        }
     }
 }
 
@@ -84,8 +109,7 @@ void Driver::trigger(const char* action) {
 
 void Driver::pick(const QString& filter) {
     const QWidget* picker = m_window->findChildren<QWidget*>(u"picker"_qs).back();
-    QAbstractItemModel* model = picker->findChild<QAbstractItemView*>()->model();
-    new QAbstractItemModelTester(model, model);
+    testModels(picker);
     QTest::keyClicks(picker->findChild<QLineEdit*>(), filter);
     QTest::keyClick(picker->findChild<QLineEdit*>(), Qt::Key_Return);
 }
@@ -119,6 +143,22 @@ void Driver::typeInput(const QString& text) {
 void Driver::settle() {
     constexpr int patienceMs = 120'000;
     QVERIFY(QTest::qWaitFor([this] { return !workspace().isBusy(); }, patienceMs));
+    testModels(&workspace());
+}
+
+void Driver::choose(const char* box, int row) {
+    find<QComboBox>(box).setCurrentIndex(row);
+    settle();
+}
+
+void Driver::clickText(CodeEditor& editor, std::string_view before, std::string_view text) {
+    const size_t found = editor.source().bytes().find(std::string(before) + std::string(text));
+    QVERIFY(found != std::string_view::npos);
+    const auto offset = static_cast<uint32_t>(found + before.size() + (text.size() / 2));
+    editor.scrollTo({offset, offset});
+    QTest::mouseClick(editor.viewport(), Qt::LeftButton, {},
+                      editor.cursorRect(editor.cursorOver({offset, offset})).center());
+    settle();
 }
 
 void Driver::answerMessageBox() {

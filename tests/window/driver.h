@@ -56,6 +56,18 @@ public:
     void typeInput(const QString& text);
     /// Waits until every view is up to date.
     void settle();
+    /// Brings a panel to the front, and settles.
+    template <class Kind>
+    Kind& present() {
+        auto& panel = workspace().panel<Kind>();
+        panel.present();
+        settle();
+        return panel;
+    }
+    /// Picks a row of a combo box, and settles.
+    void choose(const char* box, int row);
+    /// Clicks in the middle of the first `text` that follows `before`, and settles.
+    void clickText(CodeEditor& editor, std::string_view before, std::string_view text);
 
     /// The answer to the next message box.
     void willAnswer(QMessageBox::StandardButton button) { m_answers << button; }

@@ -9,6 +9,22 @@
 
 namespace pw::test {
 
+namespace {
+
+void willSaveAs(Driver& driver, const char* name) {
+    auto* watch = new QTimer(&driver.window());
+    QObject::connect(watch, &QTimer::timeout, watch, [&driver, watch, name] {
+        if (auto* dialog = driver.window().findChild<QFileDialog*>()) {
+            watch->stop();
+            dialog->findChild<QLineEdit*>()->setText(driver.path(name));
+            static_cast<QDialog*>(dialog)->accept();
+        }
+    });
+    watch->start(10);
+}
+
+} // namespace
+
 class FilesTest : public QObject {
     Q_OBJECT
 
@@ -30,14 +46,39 @@ private slots:
 
     static void anExampleIsSavedWhereTheUserSays() {
         Driver driver;
-        QTimer::singleShot(0, &driver.window(), [&] {
-            auto* dialog = driver.window().findChild<QFileDialog*>();
-            dialog->findChild<QLineEdit*>()->setText(driver.path("mine"));
-            static_cast<QDialog*>(dialog)->accept();
-        });
+        willSaveAs(driver, "mine");
         driver.trigger("save");
         QCOMPARE(driver.read("mine.pwg").toStdString(), driver.session().grammar().bytes());
         QVERIFY(driver.window().windowTitle().startsWith(u"mine.pwg"));
+    }
+
+    static void aGrammarIsSavedInAnotherFormat() {
+        Driver driver;
+        driver.open("g.y", "%left '+'\n%%\ne: e '+' e | 'n';\n");
+        willSaveAs(driver, "copy");
+        driver.trigger("convert-pwg");
+        QCOMPARE(driver.session().grammar().name(), u"copy.pwg");
+        driver.typeInput(u"n+n"_qs);
+        QCOMPARE(driver.text("term"), uR"(e(e("n"), "+", e("n")))");
+
+        driver.willAnswer(QMessageBox::Cancel);
+        driver.trigger("convert-bnf");
+        QVERIFY(driver.messages().value(0).contains(u"precedence"));
+        QTest::keyClick(&driver.grammarEditor(), Qt::Key_ParenLeft);
+        driver.trigger("convert-y");
+        QVERIFY(driver.messages().back().startsWith(u"Mend"));
+    }
+
+    static void anEditDuringASaveStaysUnsaved() {
+        Driver driver;
+        driver.open("g.bnf", "S -> a");
+        Document& grammar = driver.session().grammar();
+        grammar.replace({6, 6}, " b");
+        QTimer::singleShot(0, &grammar, [&] { grammar.replace({8, 8}, " c d e"); });
+        QFile::remove(driver.path("g.bnf"));
+        driver.trigger("save");
+        QCOMPARE(driver.read("g.bnf"), "S -> a b");
+        QVERIFY(grammar.isModified() && grammar.bytes() == "S -> a b c d e");
     }
 
     static void aFailedOpenLosesNothing() {

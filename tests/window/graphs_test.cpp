@@ -54,6 +54,7 @@ private slots:
         Driver driver;
         driver.open("sum.bnf", "E -> E + E | n");
         AutomatonPanel& panel = driver.workspace().automatonPanel();
+        setMode(driver, AutomatonPanel::Mode::Whole);
         panel.goToNextConflict();
         driver.settle();
         const Diagram::Shape& shape = panel.view().diagram().shapes.at(indexOf(panel.selectedState()));

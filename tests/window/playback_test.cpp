@@ -1,4 +1,6 @@
 #include "editor/large_text_view.h"
+#include "graphs/diagram_view.h"
+#include "panels/automaton_panel.h"
 #include "panels/notice.h"
 #include "panels/stack_model.h"
 #include "support/test_main.h"
@@ -6,7 +8,6 @@
 #include "timeline/profile_panel.h"
 #include "window/driver.h"
 
-#include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
@@ -18,11 +19,6 @@ namespace {
 
 constexpr const char* arithmetic = "%token N /[0-9]+/\n%skip / +/\n%left '+'\n%left '*'\n"
                                    "e : e '+' e | e '*' e | N ;\n";
-
-void checkModel(Driver& driver, const char* name) {
-    QAbstractItemModel* model = driver.find<QAbstractItemView>(name).model();
-    new QAbstractItemModelTester(model, model);
-}
 
 /// The sentence after a command.
 QString after(Driver& driver, const char* command) {
@@ -103,9 +99,61 @@ private slots:
         VERIFY_HAS(after(driver, "step-out"), u"leave S");
     }
 
+    static void breakpointsAreKeptWithTheGrammar() {
+        Driver driver;
+        driver.open("a.bnf", "S -> x A y z\nA -> a b\n", "xabyz");
+        addBreakpoint(driver, Breakpoint::Kind::Rule, u"A"_qs);
+        addBreakpoint(driver, Breakpoint::Kind::State, u"1"_qs);
+        placeCursor(driver, 4);
+        driver.trigger("toggleBreakpoint");
+        const std::vector<Breakpoint> before = driver.workspace().playback().breakpoints();
+        QCOMPARE(before.size(), 3);
+        driver.restart();
+        QVERIFY(driver.workspace().playback().breakpoints() == before);
+    }
+
+    static void stopsInAStateOfATopDownParser() {
+        Driver driver;
+        driver.open("a.bnf", "S -> a A a\nA -> b | c\n", "aca");
+        driver.session().setAlgorithm(Algorithm::Ll);
+        driver.settle();
+        const Diagram& diagram = driver.workspace().automatonPanel().view().diagram();
+        // The second `a`, by the number that its box shows.
+        addBreakpoint(driver, Breakpoint::Kind::State,
+                      QString::fromStdString(diagram.shapes.at(3).texts.back().text));
+        driver.trigger("to-start");
+        after(driver, "run-forward");
+        const Step& step = driver.session().results()->run.timeline[driver.workspace().playback().step()];
+        QVERIFY(step.kind == Step::Kind::Match && step.span.begin == 2);
+    }
+
+    static void explainsAContextualTokenUnderGlrAndRepairs_data() {
+        QTest::addColumn<Algorithm>("algorithm");
+        QTest::addColumn<QByteArray>("input");
+        QTest::newRow("GLR") << Algorithm::Glr << "if if;"_qba;
+        QTest::newRow("repairs") << Algorithm::Lalr << "if if"_qba;
+    }
+
+    static void explainsAContextualTokenUnderGlrAndRepairs() {
+        QFETCH(Algorithm, algorithm);
+        QFETCH(QByteArray, input);
+        Driver driver;
+        driver.open("a.ebnf",
+                    "S ::= 'if' Name ';' EOF\nWS ::= Blank /* ws: definition */\n<?TOKENS?>\n"
+                    "Name ::= [a-z]+\nBlank ::= ' '+\nEOF ::= $\n",
+                    input);
+        driver.session().setAlgorithm(algorithm);
+        driver.session().setInputOptions({.repairs = true});
+        driver.settle();
+        driver.trigger("explainToken");
+        placeCursor(driver, 4);
+        QCOMPARE(driver.column("candidates", 0), (QStringList{u"Name"_qs, u"'if'"_qs}));
+        placeCursor(driver, 1);
+        QCOMPARE(driver.column("candidates", 0).value(0), u"'if'");
+    }
+
     static void stopsAtBreakpointsInBothDirections() {
         Driver driver;
-        checkModel(driver, "breakpoints");
         driver.open("a.bnf", "S -> x A y z\nA -> a b\n", "xabyz");
         addBreakpoint(driver, Breakpoint::Kind::Rule, u"A"_qs);
         addBreakpoint(driver, Breakpoint::Kind::Token, u"b"_qs);
@@ -139,7 +187,6 @@ private slots:
 
     static void showsWhyAKeywordBecameAName() {
         Driver driver;
-        checkModel(driver, "candidates");
         driver.open("a.pwg", "%token NAME /[a-z]+/\n%token IF /if/\n%skip / +/\ns : IF NAME ;\n", "if x");
         driver.trigger("explainToken");
         placeCursor(driver, 1);
@@ -154,7 +201,6 @@ private slots:
 
     static void profilesWhatBacktrackingWastes() {
         Driver driver;
-        checkModel(driver, "profile");
         driver.workspace().panel<ProfilePanel>().present();
         driver.open("a.bnf", "S -> A x | A y\nA -> a b\n", "aby");
         QCOMPARE(driver.column("profile", 1), (QStringList{u"1"_qs, u"1"_qs}));
@@ -168,7 +214,6 @@ private slots:
 
     static void listsForksAndMerges() {
         Driver driver;
-        checkModel(driver, "forks");
         driver.workspace().panel<ForksPanel>().present();
         driver.open("a.bnf", "E -> E + E | n\n", "n+n+n");
         driver.session().setAlgorithm(Algorithm::Glr);

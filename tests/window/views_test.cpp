@@ -8,7 +8,6 @@
 #include "views/tokens_panel.h"
 #include "window/driver.h"
 
-#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
@@ -32,23 +31,6 @@ constexpr const char* leftRecursive = "E -> E + T | T\nT -> T * F | F\nF -> ( E 
 constexpr const char* predictive = "E -> T X\nX -> + T X | ε\nT -> F Y\nY -> * F Y | ε\nF -> ( E ) | id\n";
 constexpr const char* ambiguous = "E -> E + E | id\n";
 
-template <class Kind>
-Kind& present(Driver& driver) {
-    auto& panel = driver.workspace().panel<Kind>();
-    panel.present();
-    driver.settle();
-    return panel;
-}
-
-void watch(const QAbstractItemView& view) {
-    new QAbstractItemModelTester(view.model(), view.model());
-}
-
-void choose(Driver& driver, const char* box, int row) {
-    driver.find<QComboBox>(box).setCurrentIndex(row);
-    driver.settle();
-}
-
 void filter(Driver& driver, const char* box, const QString& words) {
     driver.find<QLineEdit>(box).setText(words);
     driver.settle();
@@ -57,8 +39,7 @@ void filter(Driver& driver, const char* box, const QString& words) {
 QTableView& openTable(Driver& driver, const char* grammar, Algorithm algorithm) {
     driver.open("g.bnf", grammar);
     driver.session().setAlgorithm(algorithm);
-    present<TablesPanel>(driver);
-    watch(driver.find<QTableView>("table"));
+    driver.present<TablesPanel>();
     return driver.find<QTableView>("table");
 }
 
@@ -88,6 +69,16 @@ QModelIndex descend(const QTreeView& view, std::initializer_list<int> rows) {
         index = view.model()->index(row, 0, index);
     }
     return index;
+}
+
+void verifyApart(const Diagram& diagram) {
+    QList<QRectF> boxes;
+    for (const Diagram::Shape& shape : diagram.shapes) {
+        const QRectF box(shape.corner.x, shape.corner.y, shape.width, shape.height);
+        QVERIFY(QRectF(0, 0, diagram.width, diagram.height).contains(box));
+        QVERIFY(std::ranges::none_of(boxes, [&](const QRectF& other) { return other.intersects(box); }));
+        boxes << box;
+    }
 }
 
 /// Null if the context menu has no such command.
@@ -166,7 +157,7 @@ private slots:
         QCOMPARE(rowOf(table, 3), u"Y: $end=ε, +=ε, *=* F Y, )=ε, (any other)=ε");
         QCOMPARE(rowOf(table, 4), u"F: (=( E ), id=id");
         QVERIFY(driver.find<QToolButton>("validate").isHidden());
-        choose(driver, "tableKind", 1);
+        driver.choose("tableKind", 1);
         filter(driver, "rowFilter", u"y"_qs);
         QCOMPARE(rowOf(table, 0), u"Y: Nullable=yes, FIRST=*, FOLLOW=$end + )");
     }
@@ -188,17 +179,17 @@ private slots:
         PW_NEED_CORPUS();
         Driver driver;
         QVERIFY(driver.window().files().openGrammar(corpusPath(u"yacc/postgres.y"_qs)));
-        present<TablesPanel>(driver);
+        driver.present<TablesPanel>();
         const QAbstractItemModel& model = *driver.find<QTableView>("table").model();
         QVERIFY(model.rowCount() > 6000);
         filter(driver, "columnFilter", u"stmtmulti"_qs);
         QVERIFY(model.rowCount() > 0 && model.rowCount() < 10);
 
-        present<DiagramsPanel>(driver);
+        driver.present<DiagramsPanel>();
         auto& chooser = driver.find<QComboBox>("diagramSubject");
         emit chooser.activated(chooser.findText(u"a_expr"_qs));
         for (const int kind : {0, 1}) {
-            choose(driver, "diagramKind", kind);
+            driver.choose("diagramKind", kind);
             auto& view = driver.find<DiagramView>("diagram");
             const QStringList before = labelsOf(view);
             QVERIFY(before.back().endsWith(u"more…"));
@@ -232,11 +223,10 @@ private slots:
     static void theOutlineLightsItsText() {
         Driver driver;
         driver.typeInput(u"f(1, 2) * 3"_qs);
-        present<OutlinePanel>(driver);
+        driver.present<OutlinePanel>();
         QCOMPARE(childrenOf(driver.find<QTreeView>("treeOutline"), {}), QStringList{u"expr"_qs});
-        choose(driver, "outlineKind", 1);
+        driver.choose("outlineKind", 1);
         auto& view = driver.find<QTreeView>("treeOutline");
-        watch(view);
         QCOMPARE(childrenOf(view, descend(view, {0})), (QStringList{u"Call"_qs, u"Num"_qs}));
         view.setCurrentIndex(descend(view, {0, 0}));
         QVERIFY(markedTexts(driver.inputEditor()).contains(u"f(1, 2)"));
@@ -245,7 +235,7 @@ private slots:
     static void manyChildrenAreGatheredInRanges() {
         Driver driver;
         driver.open("g.pwg", "%skip /\\n/\ns : 'a'* 'b' ;\n", QByteArray("a\n").repeated(25000) + 'b');
-        present<OutlinePanel>(driver);
+        driver.present<OutlinePanel>();
         const auto& view = driver.find<QTreeView>("treeOutline");
         QCOMPARE(childrenOf(view, descend(view, {0})).size(), 3);
         QCOMPARE(childrenOf(view, descend(view, {0, 2})).size(), 51);
@@ -256,23 +246,65 @@ private slots:
         for (const char* grammar : {"S -> S a | S b | a\n", "S -> a S | b\n"}) {
             Driver driver;
             driver.open("g.bnf", grammar, QByteArray("a").repeated(19) + 'b');
-            present<OutlinePanel>(driver);
+            driver.present<OutlinePanel>();
             const auto& view = driver.find<QTreeView>("treeOutline");
-            watch(view);
             QCOMPARE(childrenOf(view, {}), QStringList{u"S (20 nested)"_qs});
             QCOMPARE(childrenOf(view, descend(view, {0})).join(QString()), QString(19, u'a') + u'b');
         }
+    }
+
+    static void theOutlineFollowsThePlaybackAndOutlastsEdits() {
+        Driver driver;
+        driver.open("g.bnf", leftRecursive, "id * id + id");
+        driver.present<OutlinePanel>();
+        auto& view = driver.find<QTreeView>("treeOutline");
+        view.collapse(descend(view, {0, 0}));
+        view.setCurrentIndex(descend(view, {0, 2}));
+        driver.typeInput(u"id * id + ( id )"_qs);
+        QVERIFY(!view.isExpanded(descend(view, {0, 0})) && view.isExpanded(descend(view, {0, 2})));
+        QCOMPARE(view.currentIndex(), descend(view, {0, 2}));
+
+        driver.trigger("to-start");
+        while (view.model()->rowCount() != 2 && !driver.workspace().playback().isAtEnd()) {
+            driver.trigger("step-forward");
+            driver.settle();
+        }
+        QCOMPARE(childrenOf(view, {}), (QStringList{u"T"_qs, u"*"_qs}));
+    }
+
+    static void aFoldedChainKeepsItsLabels() {
+        Driver driver;
+        driver.open("g.hgr", R"(grammar { lexer { r'a' -> :a  r'b' -> :b }
+            parser { $s = :a $s -> Pair(head=$0, tail=$1) | :b } })",
+                    QByteArray(20, 'a') + 'b');
+        driver.present<OutlinePanel>();
+        driver.choose("outlineKind", 1);
+        const auto& view = driver.find<QTreeView>("treeOutline");
+        QCOMPARE(childrenOf(view, {}), QStringList{u"Pair (20 nested)"_qs});
+        const QStringList members = childrenOf(view, descend(view, {0}));
+        QCOMPARE(members.filter(u"head: "_qs).size(), 20);
+        QVERIFY(members.back().startsWith(u"tail: "));
+    }
+
+    static void aLongSequenceWrapsInItsRailroad() {
+        Driver driver;
+        driver.open("g.pwg", "s : " + "'keyword' "_qba.repeated(14) + "(" + "'inner' "_qba.repeated(20) +
+                                 ")+ | 'x' ;");
+        driver.present<DiagramsPanel>();
+        const auto& view = driver.find<DiagramView>("diagram");
+        QCOMPARE(view.diagram().shapes.size(), 36);
+        QVERIFY(view.diagram().width * view.zoom() <= view.viewport()->width());
+        verifyApart(view.diagram());
     }
 
     static void readingsStandSideBySide() {
         Driver driver;
         driver.open("g.bnf", ambiguous, "id + id + id");
         driver.session().setAlgorithm(Algorithm::Glr);
-        const QList<QTreeView*> views = present<OutlinePanel>(driver).findChildren<QTreeView*>();
+        const QList<QTreeView*> views = driver.present<OutlinePanel>().findChildren<QTreeView*>();
         QCOMPARE(views.size(), 2);
         QSet<qsizetype> leftSizes;
         for (const QTreeView* view : views) {
-            watch(*view);
             leftSizes << childrenOf(*view, descend(*view, {0, 0})).size();
         }
         QCOMPARE(leftSizes, (QSet<qsizetype>{1, 3}));
@@ -281,9 +313,8 @@ private slots:
     static void tokensHaveTheirPlaces() {
         Driver driver;
         driver.open("g.pwg", "%token W /[a-zé]+/\n%skip /[ \\r\\n]+/\ns : W* ;\n", "é ab\r\n  c ?");
-        present<TokensPanel>(driver);
+        driver.present<TokensPanel>();
         auto& view = driver.find<QTableView>("tokens");
-        watch(view);
         QCOMPARE(driver.column("tokens", 0), (QStringList{u"1:1"_qs, u"1:3"_qs, u"2:3"_qs}));
         QCOMPARE(driver.column("tokens", 2), (QStringList{u"é"_qs, u"ab"_qs, u"c"_qs}));
         QCOMPARE(driver.text("tokenStatus"), u"Tokens before the error: 3");
@@ -294,22 +325,16 @@ private slots:
     static void aRailroadLeadsToOtherRules() {
         Driver driver;
         driver.open("g.pwg", "s : 'x'? (t | 'y' 'z')+ | '[' list(t, ',') ']' | ;\nt : 't' s ';' ;\n");
-        present<DiagramsPanel>(driver);
+        driver.present<DiagramsPanel>();
         auto& view = driver.find<DiagramView>("diagram");
         QCOMPARE(labelsOf(view).join(u' '), u"s 'x' t 'y' 'z' '[' t ',' ']'");
-        QList<QRectF> boxes;
-        for (const Diagram::Shape& shape : view.diagram().shapes) {
-            const QRectF box(shape.corner.x, shape.corner.y, shape.width, shape.height);
-            QVERIFY(QRectF(0, 0, view.diagram().width, view.diagram().height).contains(box));
-            QVERIFY(std::ranges::none_of(boxes, [&](const QRectF& other) { return other.intersects(box); }));
-            boxes << box;
-        }
+        verifyApart(view.diagram());
         clickShape(view, 2);
         driver.settle();
         QCOMPARE(labelsOf(view).join(u' '), u"t 't' s ';'");
-        choose(driver, "diagramKind", 1);
+        driver.choose("diagramKind", 1);
         QCOMPARE(labelsOf(view).join(u' '), u"t s s");
-        choose(driver, "diagramKind", 0);
+        driver.choose("diagramKind", 0);
         driver.find<QToolButton>("diagramBack").click();
         driver.settle();
         QCOMPARE(labelsOf(view).front(), u"s");
@@ -318,8 +343,8 @@ private slots:
 
     static void theLexersAutomatonIsWalked() {
         Driver driver;
-        present<DiagramsPanel>(driver);
-        choose(driver, "diagramKind", 2);
+        driver.present<DiagramsPanel>();
+        driver.choose("diagramKind", 2);
         auto& view = driver.find<DiagramView>("diagram");
         const auto& links = view.diagram().links;
         const auto digits =

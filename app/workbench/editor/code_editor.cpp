@@ -178,7 +178,13 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
             unfoldAtCursor();
         }
+        const int position = textCursor().position();
+        const int revision = document()->revision();
         DocumentEditor::keyPressEvent(event);
+        if (textCursor().position() != position && document()->revision() == revision &&
+            source().bytes().size() == size) {
+            emit pointed(selectedSpan().begin);
+        }
         if (source().bytes().size() != size && !event->text().isEmpty() && event->text().front().isPrint()) {
             emit typed();
         }
@@ -190,6 +196,9 @@ void CodeEditor::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier &&
         !textCursor().hasSelection()) {
         emit controlClicked();
+    }
+    if (event->button() == Qt::LeftButton) {
+        emit pointed(selectedSpan().begin);
     }
 }
 

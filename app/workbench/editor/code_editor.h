@@ -48,6 +48,8 @@ public:
 signals:
     /// The user typed a character.
     void typed();
+    /// The user moved the text cursor, and edited nothing.
+    void pointed(uint32_t offset);
     /// The text cursor is at the click.
     void controlClicked();
 

@@ -23,6 +23,8 @@ TextPane::TextPane(Document& document, Capacity capacity, const QString& accessi
     column->addWidget(m_pages, 1);
     column->addWidget(m_findBar);
     m_findBar->hide();
+    connect(m_editor, &CodeEditor::pointed, this, &TextPane::pointed);
+    connect(m_largeView, &LargeTextView::caretMoved, this, &TextPane::pointed);
     connect(&document, &Document::wasReset, this, &TextPane::load);
     connect(&document, &Document::edited, this, [this](Span inserted, const Replacements& replacements) {
         if (!isReadOnly() && fitsEditor()) {

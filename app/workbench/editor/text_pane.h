@@ -43,6 +43,8 @@ public:
 
 signals:
     void readOnlyChanged();
+    /// The user moved the text cursor, and edited nothing.
+    void pointed(uint32_t offset);
 
 private:
     bool fitsEditor() const;

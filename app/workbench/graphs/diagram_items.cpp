@@ -43,6 +43,18 @@ void paintText(QPainter& painter, const Diagram::Text& text, const Colours& colo
     painter.drawText(pointOf(text.origin), toQString(text.text));
 }
 
+void paintHandle(QPainter& painter, QPointF centre, Handle handle, const Colours& colours) {
+    constexpr double radius = 6;
+    constexpr double arm = 3;
+    painter.setPen(QPen(colours.muted, 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, radius, radius);
+    painter.drawLine(centre - QPointF(arm, 0), centre + QPointF(arm, 0));
+    if (handle == Handle::Closed) {
+        painter.drawLine(centre - QPointF(0, arm), centre + QPointF(0, arm));
+    }
+}
+
 } // namespace
 
 ShapeItem::ShapeItem(Diagram::Shape shape) : m_shape(std::move(shape)) {
@@ -53,6 +65,12 @@ ShapeItem::ShapeItem(Diagram::Shape shape) : m_shape(std::move(shape)) {
 void ShapeItem::setEmphasis(Emphasis emphasis) {
     m_emphasis = emphasis;
     update();
+}
+
+QRectF ShapeItem::handleRect() const {
+    constexpr double side = 24;
+    return m_shape.handle == Handle::None ? QRectF()
+                                          : QRectF(outline().right() - side, outline().top(), side, side);
 }
 
 QRectF ShapeItem::boundingRect() const {
@@ -83,6 +101,9 @@ void ShapeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     }
     for (const Diagram::Text& text : m_shape.texts) {
         paintText(*painter, text, colours);
+    }
+    if (m_shape.handle != Handle::None) {
+        paintHandle(*painter, handleRect().center(), m_shape.handle, colours);
     }
 }
 

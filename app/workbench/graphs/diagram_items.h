@@ -14,6 +14,8 @@ public:
     explicit ShapeItem(Diagram::Shape shape);
 
     void setEmphasis(Emphasis emphasis);
+    /// What a click must hit to work the handle. Empty without one.
+    QRectF handleRect() const;
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 

@@ -17,6 +17,7 @@ constexpr double zoomStep = 1.25;
 constexpr double leastZoom = 0.02;
 constexpr double mostZoom = 4;
 constexpr double leastReadableZoom = 0.72;
+constexpr double comfortableZoom = 0.82;
 /// Around the diagram, so that it can be dragged at any zoom.
 constexpr double panningRoom = 4000;
 
@@ -39,7 +40,8 @@ QThreadPool& layoutThread() {
 DiagramView::DiagramView(const QString& accessibleName) {
     setAccessibleName(accessibleName);
     setAccessibleDescription(
-        tr("Arrow keys pan, + and - zoom, 0 fits, Space goes to the next node, Enter opens it."));
+        tr("Arrow keys pan, + and - zoom, 0 fits, Space goes to the next node, Enter opens it, "
+           "Shift+Enter expands it."));
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setFrameShape(QFrame::NoFrame);
@@ -50,6 +52,10 @@ DiagramView::DiagramView(const QString& accessibleName) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addExportMenu(*this);
+    constexpr int restMs = 60;
+    m_resizing.setSingleShot(true);
+    m_resizing.setInterval(restMs);
+    connect(&m_resizing, &QTimer::timeout, this, &DiagramView::roomChanged);
 }
 
 void DiagramView::setDiagram(Diagram diagram) {
@@ -57,6 +63,7 @@ void DiagramView::setDiagram(Diagram diagram) {
     m_message.clear();
     m_framed.reset();
     m_walked.reset();
+    m_selected.reset();
     m_shapes.clear();
     m_links.clear();
     scene()->clear();
@@ -77,6 +84,7 @@ void DiagramView::setMessage(const QString& message) {
 }
 
 void DiagramView::setEmphasis(Emphasis emphasis) {
+    m_selected = emphasis.selected;
     const auto level = [](bool isCurrent, bool isSelected) {
         if (isCurrent) {
             return ShapeItem::Emphasis::Current;
@@ -104,6 +112,24 @@ void DiagramView::frame(uint32_t shape) {
     const QPointF wanted = m_shapes[shape]->boundingRect().center();
     centerOn(centreWithin(wanted.x(), m_diagram.width, viewport()->width() / zoom()),
              centreWithin(wanted.y(), m_diagram.height, viewport()->height() / zoom()));
+}
+
+void DiagramView::bringIntoSight(uint32_t shape) {
+    if (!viewport()->rect().contains(mapFromScene(m_shapes[shape]->boundingRect()).boundingRect())) {
+        frame(shape);
+    }
+}
+
+void DiagramView::replaceDiagram(Diagram diagram, uint32_t shape) {
+    const bool isPanned = !m_framed && !m_shapes.empty();
+    setDiagram(std::move(diagram));
+    if (!isPanned || !mapToScene(viewport()->rect()).boundingRect().intersects(bounds())) {
+        frame(shape);
+    }
+}
+
+Room DiagramView::room() const {
+    return {viewport()->width() / comfortableZoom, viewport()->height() / comfortableZoom};
 }
 
 void DiagramView::zoomIn() {
@@ -140,6 +166,7 @@ void DiagramView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
 
 void DiagramView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
+    m_resizing.start();
     if (m_framed) {
         frame(*m_framed);
     }
@@ -168,8 +195,10 @@ void DiagramView::keyPressEvent(QKeyEvent* event) {
         break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (m_walked) {
+        if (m_walked && !event->modifiers().testFlag(Qt::ShiftModifier)) {
             emit shapeActivated(*m_walked);
+        } else if (m_walked && m_diagram.shapes[*m_walked].handle != Handle::None) {
+            emit shapeToggled(*m_walked);
         }
         break;
     default:
@@ -190,7 +219,9 @@ void DiagramView::mouseReleaseEvent(QMouseEvent* event) {
     }
     const auto hit = std::ranges::find(m_shapes, itemAt(event->pos()));
     if (event->button() == Qt::LeftButton && hit != m_shapes.end()) {
-        emit shapeActivated(static_cast<uint32_t>(hit - m_shapes.begin()));
+        const auto shape = static_cast<uint32_t>(hit - m_shapes.begin());
+        (*hit)->handleRect().contains(mapToScene(event->pos())) ? emit shapeToggled(shape)
+                                                                : emit shapeActivated(shape);
     }
 }
 

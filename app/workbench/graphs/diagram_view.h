@@ -1,8 +1,10 @@
 #pragma once
 
 #include "diagram/graph.h"
+#include "diagram/linked_diagram.h"
 
 #include <QGraphicsView>
+#include <QTimer>
 
 #include <optional>
 
@@ -36,9 +38,18 @@ public:
     /// Shown in place of a diagram.
     void setMessage(const QString& message);
     void setEmphasis(Emphasis emphasis);
+    std::optional<uint32_t> selectedShape() const { return m_selected; }
     /// Shows as much as stays readable around a shape, now and whenever the view is resized.
     /// A zoom that the user chose is kept.
     void frame(uint32_t shape);
+    /// Frames the shape only if it is out of sight.
+    void bringIntoSight(uint32_t shape);
+    /// For a new picture of the same place: the user's pan is kept, or else the shape is framed.
+    void replaceDiagram(Diagram diagram, uint32_t shape);
+    /// What fits at a zoom that reads well.
+    Room room() const;
+
+    bool isResizing() const { return m_resizing.isActive(); }
 
     double zoom() const { return transform().m11(); }
     void zoomIn();
@@ -50,6 +61,10 @@ public:
 signals:
     /// By a click, or by Enter.
     void shapeActivated(uint32_t shape);
+    /// By a click on its handle, or by Shift+Enter.
+    void shapeToggled(uint32_t shape);
+    /// Once a resize has come to rest.
+    void roomChanged();
 
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
@@ -70,11 +85,13 @@ private:
     std::vector<ShapeItem*> m_shapes;
     std::vector<LinkItem*> m_links;
     QString m_message;
+    std::optional<uint32_t> m_selected;
     std::optional<uint32_t> m_framed;
     /// The shape that the keyboard is on.
     std::optional<uint32_t> m_walked;
     bool m_isZoomChosen = false;
     QPoint m_pressPoint;
+    QTimer m_resizing;
 };
 
 } // namespace pw

@@ -1,10 +1,12 @@
 #include "panels/automaton_panel.h"
 
-#include "diagram/layout.h"
 #include "graphs/diagram_view.h"
+#include "graphs/path_bar.h"
+#include "graphs/waypoint_search.h"
 #include "look/icons.h"
 #include "panels/program_view.h"
 #include "session/playback.h"
+#include "session/selector.h"
 #include "session/session.h"
 
 #include <QComboBox>
@@ -18,27 +20,18 @@
 namespace pw {
 namespace {
 
-/// Up to here, a whole automaton is the better first sight.
-constexpr uint32_t fewStates = 14;
+/// Up to here, a whole automaton is the better first sight, if it fits the view.
+constexpr uint32_t fewStates = 20;
 
-/// The state with the same kernel, so that the view keeps its place when an edit renumbers states.
-StateId counterpart(const LrAnalysis& before, StateId state, const LrAnalysis& after) {
-    const auto isAlike = [&](ItemId old, ItemId item) {
-        return before.grammar.dotOf(old) == after.grammar.dotOf(item) &&
-               before.grammar.itemText(old) == after.grammar.itemText(item);
-    };
-    const auto matches = [&](StateId candidate) {
-        return std::ranges::equal(before.automaton.kernel(state), after.automaton.kernel(candidate), isAlike);
-    };
-    const StateId sameNumber = idAt<StateId>(std::min(indexOf(state), after.resolution.stateCount - 1));
-    if (!matches(sameNumber)) {
-        for (const StateId candidate : IdRange<StateId>{0, after.resolution.stateCount}) {
-            if (matches(candidate)) {
-                return candidate;
-            }
+/// The first after a state, or else the first of all.
+std::optional<StateId> nextConflict(const LrAnalysis& lr, std::optional<StateId> after) {
+    std::optional<StateId> next;
+    for (const Conflict& conflict : lr.resolution.conflicts) {
+        if (conflict.isUnresolved() && (!next || (conflict.state > after && *next <= after))) {
+            next = conflict.state;
         }
     }
-    return sameNumber;
+    return next;
 }
 
 } // namespace
@@ -48,7 +41,7 @@ AutomatonPanel::AutomatonPanel(Session& session, const Playback& playback)
       m_mode(new QComboBox), m_nextConflict(addButton("warning", tr("Next Conflict"))),
       m_view(new DiagramView(tr("Automaton graph"))), m_program(new ProgramView(session, playback)),
       m_list(makeListView(&m_stateModel, tr("Items and actions"))), m_pages(new QStackedWidget),
-      m_layout(layoutThread()) {
+      m_path(new PathBar("statePath")), m_layout(layoutThread()) {
     m_number->setObjectName("stateNumber");
     m_number->setAccessibleName(tr("Go to state"));
     m_number->setToolTip(tr("Go to state"));
@@ -68,19 +61,37 @@ AutomatonPanel::AutomatonPanel(Session& session, const Playback& playback)
     m_program->chooser()->hide();
     addHeading(m_number);
     addHeading(m_mode);
+    connect(addSearchButton(tr("Find a State")), &QToolButton::clicked, this, &AutomatonPanel::search);
     addZoomButtons(m_pages);
     addStaleNotice(session);
     addBody(m_pages);
+    addBody(m_path, 0);
+    addBody(m_program->pathBar(), 0);
+    m_program->pathBar()->hide();
 
     connect(addCommand(Menu::Go, "goToState", tr("Go to &State"), Qt::CTRL | Qt::Key_G), &QAction::triggered,
             this, &AutomatonPanel::askForState);
+    connect(addCommand(Menu::Go, "findState", tr("&Find a State…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G),
+            &QAction::triggered, this, &AutomatonPanel::search);
     connect(addCommand(Menu::Go, "nextConflict", tr("Next &Conflict"), Qt::Key_F4), &QAction::triggered, this,
             &AutomatonPanel::goToNextConflict);
     connect(m_number, &QSpinBox::valueChanged, this, [this](int number) { select(idAt<StateId>(number)); });
-    connect(m_mode, &QComboBox::currentIndexChanged, this, &AutomatonPanel::refresh);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, [this] {
+        m_guessesMode = false;
+        refresh();
+    });
     connect(m_nextConflict, &QToolButton::clicked, this, &AutomatonPanel::goToNextConflict);
-    connect(m_view, &DiagramView::shapeActivated, this,
-            [this](uint32_t shape) { setFocusedState(m_places[shape]); });
+    connect(m_view, &DiagramView::shapeActivated, this, &AutomatonPanel::activate);
+    connect(m_view, &DiagramView::shapeToggled, this, &AutomatonPanel::toggle);
+    connect(m_view, &DiagramView::roomChanged, this, [this] {
+        if (mode() == Mode::Nearby) {
+            refresh(true);
+        }
+    });
+    connect(m_path, &PathBar::chosen, this, [this](uint32_t state) { select(StateId{state}); });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &AutomatonPanel::selectRow);
+    connect(&session.selector(), &Selector::changed, this, &AutomatonPanel::followSelection);
     connect(m_list, &QTreeView::activated, this, &AutomatonPanel::activateRow);
     connect(&m_layout, &JobRunner::failed, m_view, &DiagramView::setMessage);
     connect(&session, &Session::parserChanged, this, &AutomatonPanel::adoptParser);
@@ -88,7 +99,7 @@ AutomatonPanel::AutomatonPanel(Session& session, const Playback& playback)
     connect(&playback, &Playback::changed, this, &AutomatonPanel::emphasise);
     connect(&playback, &Playback::moved, this, [this] {
         if (m_playback.results()->parser == m_parser) {
-            select(m_playback.results()->run.timeline[m_playback.step()].state);
+            setFocusedState({indexOf(m_playback.results()->run.timeline[m_playback.step()].state)});
         }
     });
 }
@@ -98,7 +109,7 @@ DiagramView& AutomatonPanel::view() const {
 }
 
 bool AutomatonPanel::isBusy() const {
-    return m_layout.isBusy() || m_program->isBusy();
+    return m_layout.isBusy() || m_view->isResizing() || m_program->isBusy();
 }
 
 bool AutomatonPanel::isTopDown() const {
@@ -106,10 +117,25 @@ bool AutomatonPanel::isTopDown() const {
 }
 
 void AutomatonPanel::select(StateId state) {
-    setFocusedState({state});
-    if (m_playback.results() && m_playback.results()->parser == m_session.parser()) {
-        m_program->showInstruction(indexOf(state));
+    setFocusedState({indexOf(state)});
+    m_session.selector().select(this, m_parser.get(), MachinePlace{m_focus.number});
+}
+
+void AutomatonPanel::search() {
+    present();
+    const std::shared_ptr<const Parser> parser = m_session.parser();
+    if (!parser) {
+        return;
     }
+    searchWaypoints(
+        this, tr("Type a state's number, a rule or a token"),
+        [parser] {
+            return parser->compilation().lr ? StateNetwork(lrOf(*parser)).index()
+                                            : programIndex(parser->compilation());
+        },
+        [this, parser](uint32_t state) {
+            m_session.selector().select(nullptr, parser.get(), MachinePlace{state});
+        });
 }
 
 void AutomatonPanel::askForState() {
@@ -128,14 +154,7 @@ void AutomatonPanel::goToNextConflict() {
         m_program->goToNextConflict();
         return;
     }
-    std::optional<StateId> next;
-    for (const Conflict& conflict : lrOf(*m_parser).resolution.conflicts) {
-        const bool isAhead = conflict.state > m_focus.state;
-        if (conflict.isUnresolved() && (!next || (isAhead && *next <= m_focus.state))) {
-            next = conflict.state;
-        }
-    }
-    select(next.value_or(m_focus.state));
+    select(nextConflict(lrOf(*m_parser), selectedState()).value_or(selectedState()));
 }
 
 AutomatonPanel::Mode AutomatonPanel::mode() const {
@@ -148,7 +167,8 @@ void AutomatonPanel::adoptParser() {
     const QSignalBlocker numberBlocker(m_number);
     const QSignalBlocker modeBlocker(m_mode);
     m_showsWhole = false;
-    m_focus = {};
+    m_path->setVisible(!isTopDown());
+    m_program->pathBar()->setVisible(isTopDown());
     m_number->setEnabled(m_parser != nullptr);
     m_mode->setEnabled(m_parser != nullptr);
     m_number->setVisible(!isTopDown());
@@ -161,19 +181,32 @@ void AutomatonPanel::adoptParser() {
     if (m_parser) {
         const LrAnalysis& lr = lrOf(*m_parser);
         if (before) {
-            m_focus.state = counterpart(lrOf(*before), idAt<StateId>(m_number->value()), lr);
+            keepPlaceFrom(lrOf(*before));
         } else {
+            m_focus = {indexOf(nextConflict(lr, std::nullopt).value_or(initialState))};
+            m_guessesMode = true;
             m_mode->setCurrentIndex(int(lr.resolution.stateCount <= fewStates ? Mode::Whole : Mode::Nearby));
         }
         m_number->setMaximum(static_cast<int>(lr.resolution.stateCount) - 1);
         qobject_cast<QStandardItemModel*>(m_mode->model())
             ->item(int(Mode::Whole))
-            ->setEnabled(canDrawWhole(lr));
-        if (mode() == Mode::Whole && !canDrawWhole(lr)) {
+            ->setEnabled(StateNetwork(lr).canDrawWhole());
+        if (mode() == Mode::Whole && !StateNetwork(lr).canDrawWhole()) {
             m_mode->setCurrentIndex(int(Mode::Nearby));
         }
     }
-    refresh();
+    m_path->setPath({});
+    refresh(before != nullptr);
+}
+
+void AutomatonPanel::keepPlaceFrom(const LrAnalysis& before) {
+    const StateNetwork states(lrOf(*m_parser));
+    const std::vector<Waypoint>& path = m_path->path();
+    const bool isPathKnown = !path.empty() && path.back().number == m_focus.number;
+    m_focus.number = states.counterpart(before, m_focus.number, isPathKnown ? path : std::vector<Waypoint>());
+    for (uint32_t& state : m_focus.expanded) {
+        state = states.counterpart(before, state, {});
+    }
 }
 
 void AutomatonPanel::showMessage() {
@@ -184,60 +217,112 @@ void AutomatonPanel::showMessage() {
     }
 }
 
-void AutomatonPanel::setFocusedState(StateFocus focus) {
+void AutomatonPanel::setFocusedState(Subject focus) {
     // A click may come from the picture of an earlier, larger automaton.
-    if (m_parser && focus != m_focus && indexOf(focus.state) < lrOf(*m_parser).resolution.stateCount) {
-        m_focus = focus;
+    if (m_parser && focus != m_focus && focus.number < lrOf(*m_parser).resolution.stateCount) {
+        m_focus = std::move(focus);
         refresh();
     }
 }
 
-void AutomatonPanel::refresh() {
-    const QSignalBlocker blocker(m_number);
-    m_number->setValue(static_cast<int>(indexOf(m_focus.state)));
-    const bool showsList = m_parser && mode() == Mode::List;
-    m_pages->setCurrentWidget(showsList ? static_cast<QWidget*>(m_list) : &view());
-    setFocusProxy(m_pages->currentWidget());
-    m_stateModel.setState(showsList ? m_parser : nullptr, m_focus.state);
-    m_layout.cancel();
-    if (mode() == Mode::Whole && m_showsWhole) {
-        emphasise();
-        m_view->frame(indexOf(m_focus.state));
-    } else if (m_parser && !showsList) {
-        layOutGraph();
+/// It stays in a state that deals with the selection too.
+void AutomatonPanel::followSelection() {
+    const Selector& selector = m_session.selector();
+    const std::vector<uint32_t>& states = selector.selectionFor(m_parser.get()).states;
+    if (!selector.isStep() && !selector.isFrom(this) && !states.empty() &&
+        std::ranges::count(states, m_focus.number) == 0) {
+        setFocusedState({states.front()});
     }
 }
 
-void AutomatonPanel::layOutGraph() {
-    m_layout.start(
-        [this, parser = m_parser, focus = m_focus, isWhole = mode() == Mode::Whole](const Cancellation&) {
-            const AutomatonGraph graph =
-                isWhole ? wholeAutomaton(lrOf(*parser)) : neighbourhood(lrOf(*parser), focus);
-            return [this, isWhole, places = graph.places, diagram = layOut(graph.graph)] {
-                m_places = places;
-                m_showsWhole = isWhole;
-                m_view->setDiagram(diagram);
-                m_view->frame(shapeOf(m_focus.state).value_or(0));
-                emphasise();
-            };
-        });
+void AutomatonPanel::refresh(bool isSamePlace) {
+    const QSignalBlocker blocker(m_number);
+    m_number->setValue(static_cast<int>(m_focus.number));
+    const bool showsList = m_parser && mode() == Mode::List;
+    m_pages->setCurrentWidget(showsList ? static_cast<QWidget*>(m_list) : &view());
+    setFocusProxy(m_pages->currentWidget());
+    m_stateModel.setState(showsList ? m_parser : nullptr, selectedState());
+    // A picture that never came is no place to keep.
+    isSamePlace &= !m_layout.isBusy();
+    m_layout.cancel();
+    if (!m_parser) {
+        return;
+    }
+    const bool isWhole = mode() == Mode::Whole;
+    if (isWhole && m_showsWhole) {
+        emphasise();
+        m_view->frame(m_focus.number);
+    }
+    m_layout.start([this, parser = m_parser, focus = m_focus, room = m_view->room(), isWhole, isSamePlace,
+                    draws = !showsList && !(isWhole && m_showsWhole)](const Cancellation&) {
+        const StateNetwork states(lrOf(*parser));
+        return [this, isWhole, isSamePlace, draws, path = shortestPath(states, 0, focus.number),
+                picture = !draws    ? LinkedDiagram()
+                          : isWhole ? states.whole()
+                                    : neighbourhood(states, focus, room)] {
+            m_path->setPath(path);
+            if (draws) {
+                showPicture(picture, isWhole, isSamePlace);
+            }
+        };
+    });
 }
 
-std::optional<uint32_t> AutomatonPanel::shapeOf(StateId state) const {
-    const auto found = std::ranges::find(m_places, state, &StateFocus::state);
+void AutomatonPanel::showPicture(const LinkedDiagram& picture, bool isWhole, bool isSamePlace) {
+    constexpr double mostOverflow = 1.25;
+    if (std::exchange(m_guessesMode, false) && isWhole &&
+        picture.diagram.width > m_view->room().width * mostOverflow) {
+        m_mode->setCurrentIndex(int(Mode::Nearby));
+        return;
+    }
+    m_places = picture.targets;
+    m_showsWhole = isWhole;
+    const uint32_t shape =
+        shapeOf(isWhole || m_focus.expanded.empty() ? m_focus.number : m_focus.expanded.back()).value_or(0);
+    m_view->replaceDiagram(picture.diagram, shape);
+    if (!isSamePlace) {
+        m_view->frame(shape);
+    }
+    emphasise();
+}
+
+std::optional<uint32_t> AutomatonPanel::shapeOf(uint32_t state) const {
+    const auto found = std::ranges::find(
+        m_places, state, [](const LinkedDiagram::Target& one) { return one.subject->number; });
     return found == m_places.end() ? std::nullopt
                                    : std::optional(static_cast<uint32_t>(found - m_places.begin()));
 }
 
+void AutomatonPanel::activate(uint32_t shape) {
+    setFocusedState(*m_places[shape].subject);
+    m_session.selector().select(this, m_parser.get(), MachinePlace{m_focus.number});
+}
+
+void AutomatonPanel::toggle(uint32_t shape) {
+    // The picture is then about to be replaced, and may be of another automaton.
+    if (!m_layout.isBusy()) {
+        pw::toggle(m_focus.expanded, m_places[shape].subject->number);
+        refresh();
+    }
+}
+
+void AutomatonPanel::selectRow(const QModelIndex& index) {
+    if (index.isValid()) {
+        m_session.selector().select(this, m_parser.get(),
+                                    MachinePlace{m_focus.number, m_stateModel.symbolAt(index.row()),
+                                                 m_stateModel.spanAt(index.row())});
+    }
+}
+
 void AutomatonPanel::emphasise() {
-    DiagramView::Emphasis emphasis{.selected = shapeOf(m_focus.state)};
+    DiagramView::Emphasis emphasis{.selected = shapeOf(m_focus.number)};
     if (const RunResults* results = m_playback.results().get();
         results != nullptr && results->parser == m_parser) {
         const Timeline& timeline = results->run.timeline;
         const std::vector<uint32_t> top = timeline.stackAfter(m_playback.step(), 2);
-        emphasis.current = shapeOf(timeline[top.front()].state);
+        emphasis.current = shapeOf(indexOf(timeline[top.front()].state));
         if (top.size() > 1) {
-            emphasis.previous = shapeOf(timeline[top.back()].state);
+            emphasis.previous = shapeOf(indexOf(timeline[top.back()].state));
         }
     }
     m_view->setEmphasis(emphasis);
@@ -246,11 +331,8 @@ void AutomatonPanel::emphasise() {
 void AutomatonPanel::activateRow(const QModelIndex& index) {
     if (const std::optional<StateId> target = m_stateModel.targetAt(index.row())) {
         select(*target);
-    } else if (const std::optional<Span> item = m_stateModel.spanAt(index.row());
-               item && &m_parser->compilation() == m_session.compilation().get()) {
-        if (const auto [document, span] = m_session.locate(*item); document != nullptr) {
-            emit m_session.revealRequested(document, span);
-        }
+    } else if (const std::optional<Span> item = m_stateModel.spanAt(index.row())) {
+        m_session.reveal(m_parser->compilation(), *item);
     }
 }
 

@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace pw {
 
+class PathBar;
 class Playback;
 class ProgramView;
 
@@ -25,13 +26,15 @@ public:
     AutomatonPanel(Session& session, const Playback& playback);
 
     DiagramView& view() const;
-    StateId selectedState() const { return m_focus.state; }
+    StateId selectedState() const { return StateId{m_focus.number}; }
     bool isBusy() const override;
 
-    /// A state, or an instruction of a top-down program.
+    /// An LR state, in every view.
     void select(StateId state);
     /// Lets the user type a state's number.
     void askForState();
+    /// Lets the user search the states by their numbers, rules and tokens.
+    void search();
     void goToNextConflict();
 
 private:
@@ -39,20 +42,27 @@ private:
     bool isTopDown() const;
     void adoptParser();
     void showMessage();
-    void setFocusedState(StateFocus focus);
-    void refresh();
-    void layOutGraph();
-    std::optional<uint32_t> shapeOf(StateId state) const;
+    void keepPlaceFrom(const LrAnalysis& before);
+    void setFocusedState(Subject focus);
+    void followSelection();
+    void refresh(bool isSamePlace = false);
+    void showPicture(const LinkedDiagram& picture, bool isWhole, bool isSamePlace);
+    std::optional<uint32_t> shapeOf(uint32_t state) const;
     void emphasise();
+    void activate(uint32_t shape);
+    void toggle(uint32_t shape);
+    void selectRow(const QModelIndex& index);
     void activateRow(const QModelIndex& index);
 
     Session& m_session;
     const Playback& m_playback;
     /// Null unless it is an LR parser.
     std::shared_ptr<const Parser> m_parser;
-    StateFocus m_focus;
+    Subject m_focus;
     /// For each shape in the view.
-    std::vector<StateFocus> m_places;
+    std::vector<LinkedDiagram::Target> m_places;
+    /// Whether the mode is still the panel's own guess.
+    bool m_guessesMode = false;
     /// Whether the view holds all of `m_parser`'s automaton.
     bool m_showsWhole = false;
     StateModel m_stateModel;
@@ -64,6 +74,7 @@ private:
     ProgramView* m_program;
     QTreeView* m_list;
     QStackedWidget* m_pages;
+    PathBar* m_path;
     JobRunner m_layout;
 };
 

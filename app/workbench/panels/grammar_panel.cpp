@@ -9,6 +9,7 @@
 #include "panels/symbol_commands.h"
 #include "run/step_places.h"
 #include "session/playback.h"
+#include "session/selector.h"
 #include "session/session.h"
 
 #include <QDir>
@@ -70,6 +71,9 @@ GrammarPanel::GrammarPanel(Session& session, const Playback& playback)
         m_tabs->addTab({});
         m_pages->addWidget(pane);
         connect(&pane->document(), &Document::statusChanged, this, &GrammarPanel::showTabs);
+        connect(pane, &TextPane::pointed, this, [this, pane](uint32_t offset) {
+            m_session.selector().selectAt(this, pane->document(), offset);
+        });
     }
     m_lexer->editor().setLanguage(u"Lex/Flex"_qs);
     addHeading(m_tabs);
@@ -87,6 +91,7 @@ GrammarPanel::GrammarPanel(Session& session, const Playback& playback)
     connect(&session, &Session::formatChanged, this,
             [this] { m_grammar->editor().setLanguage(languageOf(m_session.format())); });
     connect(&session, &Session::compilationChanged, this, &GrammarPanel::markProblems);
+    connect(&session.selector(), &Selector::changed, this, &GrammarPanel::markSelection);
     connect(&playback, &Playback::changed, this, [this] { markStep(false); });
     connect(&playback, &Playback::moved, this, [this] { markStep(true); });
     connect(&session, &Session::revealRequested, this, [this](const Document* document, Span span) {
@@ -178,6 +183,26 @@ void GrammarPanel::markProblems() {
         }
         pane->setMarks(MarkLayer::Problems, marks);
         pane->setMarks(MarkLayer::Playback, {});
+    }
+}
+
+void GrammarPanel::markSelection() {
+    const Selector& selector = m_session.selector();
+    const Parser* parser = m_session.parser().get();
+    const bool isShown = parser != nullptr && &parser->compilation() == m_session.compilation().get() &&
+                         !selector.isStep() && !selector.isFrom(this);
+    for (TextPane* pane : {m_grammar, m_lexer}) {
+        Marks marks;
+        for (const Span place : selector.selectionFor(isShown ? parser : nullptr).grammar) {
+            if (const auto [document, span] = m_session.locate(place); document == &pane->document()) {
+                marks.push_back({Mark::Kind::Selected, span});
+            }
+        }
+        pane->setMarks(MarkLayer::Selection, marks);
+        if (!marks.empty()) {
+            m_tabs->setCurrentIndex(m_pages->indexOf(pane));
+            pane->scrollTo(marks.front().span);
+        }
     }
 }
 

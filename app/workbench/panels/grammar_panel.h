@@ -34,6 +34,7 @@ private:
     void showTabs();
     void offerLexer();
     void markProblems();
+    void markSelection();
     void markStep(bool scroll);
 
     Session& m_session;

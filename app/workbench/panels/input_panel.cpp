@@ -10,6 +10,7 @@
 #include "panels/line_label.h"
 #include "panels/notice.h"
 #include "session/playback.h"
+#include "session/selector.h"
 #include "session/session.h"
 #include "text/utf8.h"
 
@@ -111,12 +112,7 @@ InputPanel::InputPanel(Session& session, Playback& playback)
     connect(&playback, &Playback::breakpointsChanged, this, &InputPanel::markBreakpoints);
     connect(&playback, &Playback::changed, this, [this] { markStep(false); });
     connect(&playback, &Playback::moved, this, [this] { markStep(true); });
-    connect(&session, &Session::inputSelected, this, [this](Span span) {
-        if (m_session.areResultsCurrent()) {
-            setMarks(MarkLayer::Selection, {{Mark::Kind::Selected, span}});
-            scrollTo(span);
-        }
-    });
+    connect(&session.selector(), &Selector::changed, this, &InputPanel::markSelection);
     showResult();
 }
 
@@ -158,6 +154,15 @@ void InputPanel::followCursor() {
         }
     });
     connect(m_parsed, &LargeTextView::caretMoved, &m_playback, &Playback::setCursor);
+    const auto select = [this](uint32_t offset) {
+        m_session.selector().select(this, m_session.parser().get(), InputPlace{{offset, offset}});
+    };
+    connect(m_parsed, &LargeTextView::caretMoved, this, select);
+    connect(m_pane, &TextPane::pointed, this, [this, select](uint32_t offset) {
+        if (!isDerived()) {
+            select(offset);
+        }
+    });
     connect(addCommand(Menu::Run, "toggleBreakpoint", tr("Toggle Breakpoint in the &Input"), Qt::Key_F9),
             &QAction::triggered, this,
             [this] { m_playback.toggleBreakpoint({Breakpoint::Kind::Position, {}, m_playback.cursor()}); });
@@ -225,6 +230,20 @@ void InputPanel::showResult() {
     }
 }
 
+void InputPanel::markSelection() {
+    const Selector& selector = m_session.selector();
+    Marks marks;
+    if (m_session.areResultsCurrent() && !selector.isStep()) {
+        for (const Span span : selector.selectionFor(m_session.results()->parser.get()).input) {
+            marks.push_back({Mark::Kind::Selected, span});
+        }
+    }
+    setMarks(MarkLayer::Selection, marks);
+    if (!marks.empty() && !selector.isFrom(this)) {
+        scrollTo(marks.front().span);
+    }
+}
+
 void InputPanel::markStep(bool scroll) {
     const bool isCurrent = m_session.areResultsCurrent();
     const CharacterStep* character = m_playback.character();
@@ -233,7 +252,6 @@ void InputPanel::markStep(bool scroll) {
         marks = character != nullptr ? characterMarks(*m_playback.results(), m_playback.step(), *character)
                                      : stepMarks(*m_playback.results(), m_playback.step());
     }
-    setMarks(MarkLayer::Selection, {});
     setMarks(MarkLayer::Playback, marks);
     if (scroll && isCurrent) {
         const Timeline& timeline = m_playback.results()->run.timeline;

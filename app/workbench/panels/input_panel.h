@@ -30,6 +30,7 @@ private:
     void markBreakpoints();
     void showName();
     void showResult();
+    void markSelection();
     void markStep(bool scroll);
 
     Session& m_session;

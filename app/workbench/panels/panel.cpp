@@ -62,6 +62,14 @@ QToolButton* Panel::addButton(const char* iconName, const QString& text) {
     return button;
 }
 
+QToolButton* Panel::addSearchButton(const QString& tip) {
+    QToolButton* button = addButton("search", tip);
+    button->setAccessibleName(tip);
+    button->setText(tr("Find"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
 void Panel::addZoomButtons(QWidget* views) {
     const auto add = [&](const char* iconName, const QString& text, void (DiagramView::*command)()) {
         connect(addButton(iconName, text), &QToolButton::clicked, views, [views, command] {

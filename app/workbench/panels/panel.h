@@ -46,6 +46,8 @@ protected:
     /// At the far end of the header.
     void addTool(QWidget* widget);
     QToolButton* addButton(const char* iconName, const QString& text);
+    /// With its text beside it, so that it is not taken for a zoom.
+    QToolButton* addSearchButton(const QString& tip);
     /// For a DiagramView, or for the visible one among a widget's children.
     void addZoomButtons(QWidget* views);
     /// Shows while the session is stale.

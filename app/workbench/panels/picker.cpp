@@ -9,7 +9,29 @@
 #include <QTreeView>
 #include <QVBoxLayout>
 
+#include <span>
+
 namespace pw {
+namespace {
+
+using Rank = std::tuple<bool, bool, size_t, qsizetype>;
+
+/// First a detail that ends in the phrase, as a state's number does; then a whole word, the earlier the
+/// better.
+Rank rankOf(const Choice& choice, const QString& phrase) {
+    const qsizetype at = choice.text.indexOf(phrase, 0, Qt::CaseInsensitive);
+    const auto isInWord = [&](qsizetype position) {
+        return position >= 0 && position < choice.text.size() &&
+               (choice.text[position].isLetterOrNumber() || choice.text[position] == u'_');
+    };
+    const bool isDetail =
+        choice.detail.endsWith(phrase) && choice.detail.chopped(phrase.size()).endsWith(u' ');
+    // Unsigned, so that a text without the whole phrase comes last.
+    return {!isDetail, at < 0 || isInWord(at - 1) || isInWord(at + phrase.size()), static_cast<size_t>(at),
+            choice.text.size()};
+}
+
+} // namespace
 
 ChoicesModel::ChoicesModel() : ListModel({tr("Choice"), tr("Detail")}) {}
 
@@ -28,23 +50,23 @@ void ChoicesModel::setFilter(const QString& filter) {
 }
 
 void ChoicesModel::narrow() {
+    constexpr size_t mostRows = 500;
     const QStringList words = m_phrase.split(u' ');
-    m_rows.clear();
+    std::vector<std::pair<Rank, const Choice*>> ranked;
     for (const Choice& choice : m_choices) {
         const auto has = [&](const QString& word) {
             return choice.text.contains(word, Qt::CaseInsensitive) ||
                    choice.detail.contains(word, Qt::CaseInsensitive);
         };
         if (std::ranges::all_of(words, has)) {
-            m_rows.push_back(&choice);
+            ranked.emplace_back(m_phrase.isEmpty() ? Rank() : rankOf(choice, m_phrase), &choice);
         }
     }
-    if (!m_phrase.isEmpty()) {
-        std::ranges::stable_sort(m_rows, {}, [&](const Choice* choice) {
-            // Unsigned, so that a text without the whole phrase comes last.
-            return std::pair(static_cast<size_t>(choice->text.indexOf(m_phrase, 0, Qt::CaseInsensitive)),
-                             choice->text.size());
-        });
+    const std::span best = std::span(ranked).first(std::min(ranked.size(), mostRows));
+    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(best));
+    m_rows.clear();
+    for (const auto& [rank, choice] : best) {
+        m_rows.push_back(choice);
     }
 }
 
@@ -65,6 +87,20 @@ void Picker::offer(QWidget* parent, const QString& prompt, std::vector<Choice> c
     (new Picker(parent->window(), prompt, std::move(choices)))->show();
 }
 
+void Picker::offerLater(QWidget* parent, const QString& prompt, std::function<std::vector<Choice>()> list) {
+    auto* picker = new Picker(parent->window(), prompt, {});
+    picker->m_listing.start([picker, list = std::move(list)](const Cancellation&) {
+        return [picker, choices = std::make_shared<std::vector<Choice>>(list())] {
+            picker->m_model.setChoices(std::move(*choices));
+            picker->m_list->setCurrentIndex(picker->m_model.index(0, 0));
+            if (picker->m_takesFirst) {
+                picker->take(picker->m_list->currentIndex());
+            }
+        };
+    });
+    picker->show();
+}
+
 Picker::Picker(QWidget* window, const QString& prompt, std::vector<Choice> choices)
     : QFrame(window, Qt::Popup), m_filter(new QLineEdit), m_list(makeListView(&m_model, prompt)) {
     setObjectName("picker");
@@ -77,6 +113,8 @@ Picker::Picker(QWidget* window, const QString& prompt, std::vector<Choice> choic
     m_list->setHeaderHidden(true);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setStyleSheet(u"QTreeView::item { padding: 3px; }"_qs);
+    constexpr int rowsMeasured = 50;
+    m_list->header()->setResizeContentsPrecision(rowsMeasured);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -89,7 +127,10 @@ Picker::Picker(QWidget* window, const QString& prompt, std::vector<Choice> choic
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, window->height() / 12)));
 
     connect(m_filter, &QLineEdit::textChanged, this, &Picker::narrow);
-    connect(m_filter, &QLineEdit::returnPressed, this, [this] { take(m_list->currentIndex()); });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        m_takesFirst = m_listing.isBusy();
+        take(m_list->currentIndex());
+    });
     connect(m_list, &QTreeView::clicked, this, &Picker::take);
     m_model.setChoices(std::move(choices));
     narrow({});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/list_model.h"
+#include "session/job_runner.h"
 
 #include <QFrame>
 
@@ -18,7 +19,7 @@ struct Choice {
     std::function<void()> take;
 };
 
-/// The choices that have every word of a filter, the best matches first.
+/// The choices that have every word of a filter, the best few hundred first.
 class ChoicesModel : public ListModel {
     Q_OBJECT
 
@@ -47,6 +48,8 @@ class Picker : public QFrame {
 
 public:
     static void offer(QWidget* parent, const QString& prompt, std::vector<Choice> choices);
+    /// The choices are listed on another thread, while the user starts to type.
+    static void offerLater(QWidget* parent, const QString& prompt, std::function<std::vector<Choice>()> list);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -60,6 +63,9 @@ private:
     ChoicesModel m_model;
     QLineEdit* m_filter;
     QTreeView* m_list;
+    /// Enter was pressed before the choices came.
+    bool m_takesFirst = false;
+    JobRunner m_listing;
 };
 
 } // namespace pw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ids.h"
 #include "diagram/program_diagram.h"
 #include "graphs/diagram_view.h"
 #include "session/job_runner.h"
@@ -9,6 +10,7 @@ class QComboBox;
 namespace pw {
 
 class Parser;
+class PathBar;
 class Playback;
 class Session;
 
@@ -21,20 +23,26 @@ public:
 
     /// The chooser of the rule, for the owner to place.
     QComboBox* chooser() const { return m_chooser; }
+    /// The rules through which the start calls this one, for the owner to place.
+    PathBar* pathBar() const { return m_path; }
     bool isBusy() const { return m_layout.isBusy(); }
 
-    /// Shows the rule that an instruction is part of.
-    void showInstruction(uint32_t instruction);
     void goToNextConflict();
 
 private:
     const Program& program() const;
     void adoptParser();
+    /// Shows the rule that an instruction is part of.
+    void showInstruction(uint32_t instruction);
+    void showRule(RuleId rule);
     void show(ProgramFocus focus, std::optional<uint32_t> wanted = {});
+    void draw(ProgramFocus focus, std::optional<uint32_t> wanted, bool isSamePlace);
+    void followSelection();
     void followPlayback();
     std::optional<uint32_t> shapeOf(std::optional<uint32_t> instruction) const;
     void emphasise();
     void activate(uint32_t shape);
+    void toggle(uint32_t shape);
 
     Session& m_session;
     const Playback& m_playback;
@@ -46,6 +54,7 @@ private:
     /// For each shape in the view. Empty while it is of another focus.
     std::vector<ProgramGraph::Place> m_places;
     QComboBox* m_chooser;
+    PathBar* m_path;
     JobRunner m_layout;
 };
 

@@ -3,6 +3,7 @@
 #include "look/text_look.h"
 #include "panels/line_label.h"
 #include "session/playback.h"
+#include "session/selector.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 
@@ -29,10 +30,11 @@ StackPanel::StackPanel(Session& session, const Playback& playback) : Panel(tr("S
                               playback.results() && playback.results()->parser->compilation().topDown);
         lookahead->setLine(lookaheadText(playback));
     });
-    const auto activate = [this, &session](const QModelIndex& index) {
+    const auto activate = [this, &session, &playback](const QModelIndex& index) {
         if (const Step* push = m_model.pushAt(index.row())) {
-            emit session.inputSelected(m_model.spanOf(*push));
-            emit stateActivated(push->state);
+            session.selector().select(
+                this, playback.results()->parser.get(),
+                MachinePlace{.state = indexOf(push->state), .input = m_model.spanOf(*push)});
         }
     };
     connect(list, &QTreeView::clicked, this, activate);

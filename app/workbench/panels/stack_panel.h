@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/ids.h"
 #include "panels/panel.h"
 #include "panels/stack_model.h"
 
@@ -14,9 +13,6 @@ class StackPanel : public Panel {
 
 public:
     StackPanel(Session& session, const Playback& playback);
-
-signals:
-    void stateActivated(pw::StateId state);
 
 private:
     static QString lookaheadText(const Playback& playback);

@@ -36,6 +36,15 @@ std::optional<StateId> StateModel::targetAt(int row) const {
     return transition->target;
 }
 
+std::optional<SymbolId> StateModel::symbolAt(int row) const {
+    if (const auto* item = std::get_if<ItemWithLookahead>(&m_rows[row])) {
+        const SymbolId next = lrOf(*m_parser).grammar.items[item->item].next;
+        return next == noSymbol ? std::nullopt : std::optional(next);
+    }
+    const auto* transition = std::get_if<Transition>(&m_rows[row]);
+    return transition != nullptr ? transition->symbol : std::get<const Conflict*>(m_rows[row])->token;
+}
+
 std::optional<Span> StateModel::spanAt(int row) const {
     const auto* item = std::get_if<ItemWithLookahead>(&m_rows[row]);
     if (item == nullptr) {

@@ -20,6 +20,8 @@ public:
     /// The parser may be null.
     void setState(std::shared_ptr<const Parser> parser, StateId state);
     std::optional<StateId> targetAt(int row) const;
+    /// The one that the row acts on, if there is one.
+    std::optional<SymbolId> symbolAt(int row) const;
     /// Of the row's item, in the grammar.
     std::optional<Span> spanAt(int row) const;
 

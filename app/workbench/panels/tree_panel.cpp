@@ -3,6 +3,7 @@
 #include "diagram/layout.h"
 #include "graphs/diagram_view.h"
 #include "session/playback.h"
+#include "session/selector.h"
 #include "session/session.h"
 
 #include <QComboBox>
@@ -32,24 +33,29 @@ TreePanel::TreePanel(Session& session, const Playback& playback)
 
     connect(&playback, &Playback::changed, this, [this] { buildTree(false); });
     connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { buildTree(false); });
+    connect(&session.selector(), &Selector::changed, this, [this] { followSelection(true); });
     connect(m_view, &DiagramView::shapeActivated, this, &TreePanel::activate);
     connect(m_back, &QToolButton::clicked, this, [this] {
         m_path.pop_back();
         layOutTree();
     });
-    for (const JobRunner* runner : {&m_building, &m_layout}) {
+    for (const JobRunner* runner : {&m_building, &m_finding, &m_layout}) {
         connect(runner, &JobRunner::failed, m_view, &DiagramView::setMessage);
     }
 }
 
 void TreePanel::buildTree(bool isWhole) {
+    m_finding.cancel();
     if (!m_playback.results()) {
         m_building.cancel();
         m_layout.cancel();
         m_results.reset();
         m_tree.reset();
         m_back->hide();
-        m_view->setMessage(tr("The input's tree appears here once the grammar can run."));
+        m_places.clear();
+        m_view->setMessage(m_session.parser()
+                               ? tr("Parsing…")
+                               : tr("The input's tree appears here once the grammar can run."));
         return;
     }
     const auto kind = static_cast<TreeKind>(m_kind->currentIndex());
@@ -68,6 +74,7 @@ void TreePanel::buildTree(bool isWhole) {
 }
 
 void TreePanel::layOutTree() {
+    m_finding.cancel();
     m_back->setVisible(!m_path.empty());
     const TreeFocus focus = m_path.empty() ? TreeFocus() : m_path.back();
     m_layout.start([this, tree = m_tree, input = m_results->input, focus](const Cancellation&) {
@@ -86,16 +93,52 @@ void TreePanel::showDiagram(const TreeGraph& graph, const Diagram& diagram) {
     m_view->setDiagram(diagram);
     m_view->setEmphasis({.current = m_newestShape});
     m_view->frame(graph.lastRoot.value_or(0));
+    followSelection(false);
+}
+
+void TreePanel::followSelection(bool mayMove) {
+    const Selector& selector = m_session.selector();
+    if (!m_tree || m_building.isBusy() || m_layout.isBusy() || selector.isFrom(this)) {
+        return;
+    }
+    m_finding.cancel();
+    m_view->setEmphasis({.current = m_newestShape});
+    const Selection& selection = selector.selectionFor(m_results->parser.get());
+    if (selector.isStep() || selection.input.empty()) {
+        return;
+    }
+    m_finding.start([this, mayMove, tree = m_tree, span = selection.input.front(),
+                     name = selection.name](const Cancellation&) {
+        return [this, mayMove, found = findInTree(*tree, span, name, budget)] {
+            if (found && !emphasise(found->node) && mayMove) {
+                m_path.assign(found->focus == TreeFocus() ? 0 : 1, found->focus);
+                layOutTree();
+            }
+        };
+    });
+}
+
+bool TreePanel::emphasise(Tree::Node node) {
+    const auto found = std::ranges::find(m_places, node, &TreeGraph::Place::node);
+    if (found == m_places.end()) {
+        return false;
+    }
+    const auto shape = static_cast<uint32_t>(found - m_places.begin());
+    m_view->setEmphasis({.selected = shape, .current = m_newestShape});
+    m_view->bringIntoSight(shape);
+    return true;
 }
 
 void TreePanel::activate(uint32_t shape) {
     // The picture is then about to be replaced, and may be of another tree.
-    if (isBusy()) {
+    if (m_building.isBusy() || m_layout.isBusy()) {
         return;
     }
     const TreeGraph::Place place = m_places[shape];
     m_view->setEmphasis({.selected = shape, .current = m_newestShape});
-    emit m_session.inputSelected(place.span);
+    m_session.selector().select(
+        this, m_results->parser.get(),
+        InputPlace{place.span, place.node ? std::string(m_tree->name(*place.node)) : ""});
     if (place.isElided) {
         buildTree(true);
     } else if (place.unfolded) {

@@ -19,11 +19,15 @@ public:
     TreePanel(Session& session, const Playback& playback);
 
     DiagramView& view() const { return *m_view; }
-    bool isBusy() const override { return m_building.isBusy() || m_layout.isBusy(); }
+    bool isBusy() const override { return m_building.isBusy() || m_finding.isBusy() || m_layout.isBusy(); }
 
 private:
     void buildTree(bool isWhole);
     void layOutTree();
+    /// It may move to another part of the tree, if that is where the selection is.
+    void followSelection(bool mayMove);
+    /// Returns false if the node is not in the picture.
+    bool emphasise(Tree::Node node);
     void showDiagram(const TreeGraph& graph, const Diagram& diagram);
     void activate(uint32_t shape);
 
@@ -42,6 +46,7 @@ private:
     QToolButton* m_back;
     DiagramView* m_view;
     JobRunner m_building;
+    JobRunner m_finding;
     JobRunner m_layout;
 };
 

@@ -128,11 +128,13 @@ void Document::reset(TextFile file, const QString& name, const QString& path) {
     markSaved();
 }
 
-void Document::saveAs(const QString& path) {
-    writeTextFile(path, bytes(), m_encoding);
+void Document::noteSaved(const QString& path, const Snapshot& written) {
     m_path = path;
     m_name = QFileInfo(path).fileName();
     markSaved();
+    if (written != m_bytes) {
+        overrule(*written);
+    }
 }
 
 void Document::reload(const TextFile& file) {

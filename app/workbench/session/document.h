@@ -37,8 +37,8 @@ public:
     std::string withOwnLineEnds(QString text) const;
 
     void reset(TextFile file, const QString& name, const QString& path = {});
-    /// Throws `FileError`.
-    void saveAs(const QString& path);
+    /// Notes that a snapshot of it, which need not be the newest, is now in that file.
+    void noteSaved(const QString& path, const Snapshot& written);
     /// Takes what its file now holds. Can be undone.
     void reload(const TextFile& file);
     /// Notes what its file now holds, and keeps its own bytes to be saved over that.

@@ -112,8 +112,9 @@ void describeTerm(RunResults& results) {
 } // namespace
 
 std::optional<ScanSite> RunResults::scanSiteOf(const Timeline& timeline, uint32_t step) const {
-    return scanSites->empty() && hidesScans(*this) ? std::nullopt
-                                                   : pw::scanSiteOf(timeline, step, *scanSites);
+    return scanSites->empty() && hidesScans(*this)
+               ? (options.isTokenList ? std::nullopt : scanSiteByState(parser->compilation(), timeline, step))
+               : pw::scanSiteOf(timeline, step, *scanSites);
 }
 
 std::shared_ptr<const RunResults> runParser(std::shared_ptr<const Parser> parser, Snapshot source,

@@ -1,5 +1,7 @@
 #include "session/session.h"
 
+#include "session/selector.h"
+
 #include <QDir>
 
 namespace pw {
@@ -9,12 +11,13 @@ constexpr int typingPauseMs = 40;
 
 } // namespace
 
-Session::Session() {
+Session::Session() : m_selector(new Selector(*this)) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &Session::analyse);
     connect(&m_grammar, &Document::changed, this, &Session::scheduleAnalysis);
     connect(&m_lexer, &Document::changed, this, &Session::scheduleAnalysis);
+    connect(&m_input, &Document::wasReset, this, &Session::dropLongRun);
     connect(&m_input, &Document::changed, this, &Session::parse);
     for (const JobRunner* runner : {&m_analysis, &m_parsing}) {
         connect(runner, &JobRunner::failed, this, &Session::activityChanged);
@@ -108,7 +111,7 @@ void Session::scheduleAnalysis() {
     emit activityChanged();
 }
 
-void Session::analyse() {
+Request Session::request() const {
     Request request{.format = m_format,
                     .grammar = {m_grammar.name().toStdString(), *m_grammar.snapshot()},
                     .algorithm = m_algorithm,
@@ -118,7 +121,11 @@ void Session::analyse() {
     if (hasLexer()) {
         request.lexer = {m_lexer.name().toStdString(), *m_lexer.snapshot()};
     }
-    m_analysis.start([this, request = std::move(request)](const Cancellation& cancellation) {
+    return request;
+}
+
+void Session::analyse() {
+    m_analysis.start([this, request = request()](const Cancellation& cancellation) {
         return
             [this, compilation = freedInBackground(compile(request, cancellation))] { adopt(compilation); };
     });
@@ -139,6 +146,15 @@ void Session::adopt(std::shared_ptr<const Compilation> compilation) {
     }
     emit compilationChanged();
     emit activityChanged();
+}
+
+/// Another input is to be parsed, and two long runs at once would double the memory.
+void Session::dropLongRun() {
+    constexpr uint32_t longRun = 1'000'000;
+    if (m_results && m_results->run.timeline.totalSteps() > longRun) {
+        m_results.reset();
+        emit resultsChanged();
+    }
 }
 
 void Session::parse() {

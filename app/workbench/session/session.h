@@ -7,6 +7,8 @@
 
 namespace pw {
 
+class Selector;
+
 /// One open grammar with its lexer, input and options, and the newest results for them.
 /// Every view is made from a session and talks only to it.
 class Session : public QObject {
@@ -18,6 +20,7 @@ public:
     Document& grammar() { return m_grammar; }
     Document& lexer() { return m_lexer; }
     Document& input() { return m_input; }
+    Selector& selector() const { return *m_selector; }
     Format format() const { return m_format; }
     bool hasLexer() const { return !m_lexer.name().isEmpty(); }
     std::optional<Algorithm> algorithm() const { return m_algorithm; }
@@ -44,6 +47,8 @@ public:
     void resume() { scheduleAnalysis(); }
     bool isStopped() const { return m_isStopped; }
 
+    /// The files and options as they are now.
+    Request request() const;
     /// The newest, whether or not it can run. Null at first.
     const std::shared_ptr<const Compilation>& compilation() const { return m_compilation; }
     /// From the newest compilation that could run. Null if none could.
@@ -73,7 +78,7 @@ signals:
     /// Work began or ended.
     void activityChanged();
     void failed(const QString& reason);
-    /// A view asks the editors to light up text, given as a span of the results' input.
+    /// A view asks the others to select a span of the results' input.
     void inputSelected(pw::Span span);
     /// A view asks the editors to go to text.
     void revealRequested(pw::Document* document, pw::Span span);
@@ -83,6 +88,7 @@ private:
     void analyse();
     void adopt(std::shared_ptr<const Compilation> compilation);
     void parse();
+    void dropLongRun();
 
     Document m_grammar;
     Document m_lexer;
@@ -103,6 +109,7 @@ private:
     QTimer m_pause;
     JobRunner m_analysis;
     JobRunner m_parsing;
+    Selector* m_selector;
 };
 
 } // namespace pw

@@ -1,7 +1,7 @@
 #include "shell/file_commands.h"
 
 #include "base/limits.h"
-#include "shell/background_read.h"
+#include "shell/background_files.h"
 #include "shell/examples.h"
 #include "shell/prompts.h"
 #include "shell/store.h"
@@ -233,6 +233,12 @@ void FileCommands::restore(const WorkspaceState& state) {
             document->replaceAll(*kept->changed);
         }
     }
+    for (const Breakpoint& breakpoint : state.breakpoints) {
+        if (breakpoint.kind != Breakpoint::Kind::Position ||
+            breakpoint.number <= session().input().bytes().size()) {
+            workspace.playback().toggleBreakpoint(breakpoint);
+        }
+    }
 }
 
 bool FileCommands::save(Document& document) {
@@ -265,7 +271,11 @@ bool FileCommands::mayOverwrite(Document& document) {
 
 bool FileCommands::write(Document& document, const QString& path) {
     try {
-        document.saveAs(path);
+        const Snapshot bytes = document.snapshot(); // NOLINT(performance-unnecessary-copy-initialization)
+        saveInBackground(&m_tabs, path, [&path, &bytes, encoding = document.encoding()] {
+            writeTextFile(path, *bytes, encoding);
+        });
+        document.noteSaved(path, bytes);
         return true;
     } catch (const FileError& error) {
         showError(&m_tabs, error.message);

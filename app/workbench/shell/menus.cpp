@@ -8,6 +8,7 @@
 #include "look/text_look.h"
 #include "panels/grammar_panel.h"
 #include "panels/picker.h"
+#include "shell/conversion.h"
 #include "shell/examples.h"
 #include "shell/grammar_options.h"
 #include "shell/layout_keeper.h"
@@ -155,6 +156,9 @@ void Menus::addFileMenu() {
     })->setIcon(icon("save"));
     addForGrammar(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                   [&files](Workspace& workspace) { files.saveAs(workspace.activePane().document()); });
+    QMenu* notations = menu->addMenu(tr("Save in Ano&ther Format"));
+    addConversionCommands(*notations, m_window);
+    m_grammarCommands << notations->menuAction();
     addForGrammar(menu, "exportParser", tr("&Export Parser…"), Qt::CTRL | Qt::Key_E, &Workspace::exportParser)
         ->setIcon(icon("export"));
     menu->addSeparator();

@@ -39,13 +39,6 @@ Panel* make(Workspace& workspace) {
     }
 }
 
-Panel* makeStack(Workspace& workspace) {
-    auto* stack = new StackPanel(workspace.session(), workspace.playback());
-    QObject::connect(stack, &StackPanel::stateActivated, &workspace.automatonPanel(),
-                     &AutomatonPanel::select);
-    return stack;
-}
-
 Panel* makeSymbols(Workspace& workspace) {
     return new SymbolsPanel(workspace.grammarPanel().symbols());
 }
@@ -75,7 +68,7 @@ const std::vector<PanelRow>& panelTable() {
         {"tree-outline", make<OutlinePanel>, {in(Lower), in(Lower), closed(Lower)}},
         {"tokens", make<TokensPanel>, {in(Lower), in(Lower), in(Lower)}},
         {"problems", make<ProblemsPanel>, {in(Messages), closed(Messages), closed(Messages)}},
-        {"stack", makeStack, {closed(Side), in(Side), in(Side)}},
+        {"stack", make<StackPanel>, {closed(Side), in(Side), in(Side)}},
         {"symbols", makeSymbols, {closed(Margin), closed(Margin), closed(Margin)}},
         {"lexer", make<LexerPanel>, {in(Lower), in(Lower), in(Lower)}},
         {"profile", make<ProfilePanel>, {closed(Lower), in(Lower), closed(Lower)}},

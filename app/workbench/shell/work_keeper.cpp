@@ -97,6 +97,7 @@ void WorkKeeper::recover(const std::function<void(const WorkspaceState&)>& reope
 
 void WorkKeeper::watch(Workspace* workspace) {
     connect(&workspace->session(), &Session::activityChanged, this, &WorkKeeper::schedule);
+    connect(&workspace->playback(), &Playback::breakpointsChanged, this, &WorkKeeper::schedule);
     for (const Document* document : workspace->documents()) {
         connect(document, &Document::changed, this, &WorkKeeper::schedule);
         connect(document, &Document::statusChanged, this, &WorkKeeper::schedule);

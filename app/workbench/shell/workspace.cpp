@@ -8,6 +8,7 @@
 #include "panels/input_panel.h"
 #include "panels/playback_bar.h"
 #include "panels/tree_panel.h"
+#include "session/selector.h"
 #include "shell/disk_watcher.h"
 #include "shell/export_dialog.h"
 #include "shell/panel_dock.h"
@@ -70,6 +71,8 @@ Workspace::Workspace(QFileSystemWatcher& files)
 
     connect(m_recovered->addButton(tr("Dismiss")), &QPushButton::clicked, m_recovered, &QWidget::hide);
     connect(&m_session.grammar(), &Document::savedChanged, m_recovered, &QWidget::hide);
+    connect(&m_playback, &Playback::moved, this,
+            [this] { m_session.selector().selectStep(m_playback.results(), m_playback.step()); });
     connect(&m_session.input(), &Document::savedChanged, this, &Workspace::noteInput);
 }
 
@@ -217,7 +220,7 @@ TextPane& Workspace::activePane() const {
 
 bool Workspace::isBusy() const {
     return m_session.isAnalysing() || m_session.isParsing() || m_playback.isBusy() ||
-           std::ranges::any_of(m_panels, &Panel::isBusy);
+           m_session.selector().isBusy() || std::ranges::any_of(m_panels, &Panel::isBusy);
 }
 
 } // namespace pw

@@ -46,7 +46,8 @@ WorkspaceState stateOf(Workspace& workspace, Changes changes) {
                          .algorithm = session.algorithm(),
                          .lookahead = session.lookahead(),
                          .backtracks = session.backtracks(),
-                         .startRule = session.startRule()};
+                         .startRule = session.startRule(),
+                         .breakpoints = workspace.playback().breakpoints()};
     for (const Document* document : workspace.documents()) {
         const bool hasFile = !document->path().isEmpty();
         const bool keepsChanges = document->isModified() &&
@@ -66,7 +67,12 @@ QJsonObject toJson(const WorkspaceState& state) {
     for (const DocumentState& document : state.documents) {
         documents << toJson(document);
     }
+    QJsonArray breakpoints;
+    for (const Breakpoint& one : state.breakpoints) {
+        breakpoints << QJsonArray{static_cast<int>(one.kind), toQString(one.name), qint64{one.number}};
+    }
     return {{u"documents"_qs, documents},
+            {u"breakpoints"_qs, breakpoints},
             {u"inputs"_qs, QJsonArray::fromStringList(state.inputPaths)},
             {u"algorithm"_qs, state.algorithm ? toQString(nameOf(*state.algorithm).option) : QString()},
             {u"lookahead"_qs, static_cast<int>(state.lookahead.value_or(0))},
@@ -80,6 +86,12 @@ WorkspaceState workspaceStateOf(const QJsonObject& record) {
                          .startRule = record[u"startRule"].toString().toStdString()};
     for (const auto& document : record[u"documents"].toArray()) {
         state.documents.push_back(documentStateOf(document.toObject()));
+    }
+    for (const auto& entry : record[u"breakpoints"].toArray()) {
+        const QJsonArray one = entry.toArray();
+        const int kind = std::clamp(one[0].toInt(), 0, static_cast<int>(Breakpoint::Kind::Position));
+        state.breakpoints.push_back({static_cast<Breakpoint::Kind>(kind), one[1].toString().toStdString(),
+                                     static_cast<uint32_t>(one[2].toInteger())});
     }
     for (const AlgorithmName& name : algorithmNames) {
         if (record[u"algorithm"].toString() == toQString(name.option)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grammar/algorithm.h"
+#include "run/step_search.h"
 #include "session/document.h"
 
 #include <QJsonObject>
@@ -33,6 +34,7 @@ struct WorkspaceState {
     std::optional<uint32_t> lookahead;
     bool backtracks = false;
     std::string startRule;
+    std::vector<Breakpoint> breakpoints;
 
     bool operator==(const WorkspaceState&) const = default;
 };

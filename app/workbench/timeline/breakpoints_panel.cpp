@@ -1,5 +1,6 @@
 #include "timeline/breakpoints_panel.h"
 
+#include "run/step_places.h"
 #include "session/playback.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
@@ -104,10 +105,7 @@ void BreakpointsPanel::offerSubjects() {
         }
     }
     m_names.setStringList(names);
-    const bool hasStates = compilation != nullptr && compilation->lr;
-    m_subject->setPlaceholderText(kind != Kind::State ? tr("Name")
-                                  : hasStates         ? tr("Number")
-                                                      : tr("Only LR has states"));
+    m_subject->setPlaceholderText(kind == Kind::State ? tr("Number") : tr("Name"));
     m_add->setEnabled(typed().has_value());
 }
 
@@ -117,8 +115,8 @@ std::optional<Breakpoint> BreakpointsPanel::typed() const {
     if (kind == Kind::State) {
         bool isNumber = false;
         const uint32_t state = text.toUInt(&isNumber);
-        const bool exists = isNumber && m_session.parser() && m_session.parser()->compilation().lr &&
-                            state < lrOf(*m_session.parser()).resolution.stateCount;
+        const bool exists =
+            isNumber && m_session.parser() && hasState(m_session.parser()->compilation(), state);
         return exists ? std::optional(Breakpoint{kind, {}, state}) : std::nullopt;
     }
     // A literal may be typed without its quotes.

@@ -58,6 +58,20 @@ public:
         return {};
     }
 
+    Pointing pointingAt(Position position) const override {
+        return MachinePlace{position.row, m_symbols[position.column], cell(position).span};
+    }
+
+    std::optional<uint32_t> rowOf(const Selection& selection) const override {
+        return selection.states.empty() ? std::nullopt : std::optional(selection.states.front());
+    }
+
+    std::optional<uint32_t> columnOf(SymbolId symbol) const override {
+        const auto found = std::ranges::find(m_symbols, symbol);
+        return found == m_symbols.end() ? std::nullopt
+                                        : std::optional(static_cast<uint32_t>(found - m_symbols.begin()));
+    }
+
 private:
     Cell transition(StateId state, SymbolId symbol) const {
         const StateId target = m_lr.automaton.target(state, symbol).value_or(initialState);

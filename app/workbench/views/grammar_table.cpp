@@ -37,6 +37,27 @@ void keepConflicts(TableExcerpt& excerpt) {
 
 } // namespace
 
+std::optional<GrammarTable::Position> GrammarTable::positionOf(const Selection& selection) const {
+    const std::optional<uint32_t> row = rowOf(selection);
+    if (!row) {
+        return std::nullopt;
+    }
+    if (const std::optional<uint32_t> column =
+            selection.trigger ? columnOf(*selection.trigger) : std::nullopt;
+        column && (hasNumberedRows || !cell({*row, *column}).text.isEmpty())) {
+        return Position{*row, *column};
+    }
+    std::optional<uint32_t> first;
+    for (uint32_t column = 0; column < columnHeadings.size(); ++column) {
+        const Cell one = cell({*row, column});
+        if (one.span && !selection.grammar.empty() && encloses(*one.span, selection.grammar.front())) {
+            return Position{*row, column};
+        }
+        first = first || one.text.isEmpty() ? first : column;
+    }
+    return Position{*row, first.value_or(0)};
+}
+
 TableExcerpt excerptOf(std::shared_ptr<const GrammarTable> table, const TableFilter& filter,
                        const Cancellation& cancellation) {
     TableExcerpt excerpt{.rows = matching(table->rowHeadings, filter.rowWords, table->hasNumberedRows),

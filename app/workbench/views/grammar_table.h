@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/span.h"
+#include "symbols/selection.h"
 
 #include <QCoreApplication>
 
@@ -35,6 +35,12 @@ public:
 
     virtual ~GrammarTable() = default;
     virtual Cell cell(Position position) const = 0;
+    virtual Pointing pointingAt(Position position) const = 0;
+    virtual std::optional<uint32_t> rowOf(const Selection& selection) const = 0;
+    virtual std::optional<uint32_t> columnOf(SymbolId symbol) const = 0;
+
+    /// The cell of its trigger in its row; or else the first there that leads to its text, or is not empty.
+    std::optional<Position> positionOf(const Selection& selection) const;
 
     QStringList rowHeadings;
     QStringList columnHeadings;

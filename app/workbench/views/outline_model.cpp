@@ -23,101 +23,94 @@ size_t strideOf(size_t count) {
     return stride;
 }
 
-/// A node, its first or last child if that has the same name, and so on down.
-std::vector<Tree::Node> chainFrom(const Tree& tree, Tree::Node top, bool isLeft) {
-    std::vector<Tree::Node> chain{top};
-    for (auto children = tree.children(top); !children.empty(); children = tree.children(chain.back())) {
-        const Tree::Node next = isLeft ? children.front() : children.back();
-        if (tree.kind(next) != tree.kind(top) || tree.name(next) != tree.name(top)) {
-            break;
-        }
-        chain.push_back(next);
-    }
-    return chain;
-}
-
 } // namespace
 
-OutlineModel::OutlineModel(std::shared_ptr<const RunResults> results, std::shared_ptr<const Tree> tree,
-                           std::span<const Tree::Node> roots, QString heading)
-    : m_results(std::move(results)), m_tree(std::move(tree)), m_heading(std::move(heading)),
-      m_places{Place{.below = roots}} {}
+void OutlineModel::setContents(Contents contents) {
+    beginResetModel();
+    m_contents = std::move(contents);
+    m_rows = {Row{.count = m_contents.roots.size()}};
+    m_known.clear();
+    endResetModel();
+}
 
-Span OutlineModel::spanAt(const QModelIndex& index) const {
-    const Place& place = placeAt(index);
-    if (place.node) {
-        return m_tree->span(*place.node);
+InputPlace OutlineModel::placeOf(const QModelIndex& index) const {
+    const Row& row = rowAt(index);
+    return {spanOf(row), row.isNode ? std::string(m_contents.outline->tree().name(*row.holder)) : ""};
+}
+
+QModelIndex OutlineModel::indexOver(const InputPlace& place) const {
+    // A view lays its rows out recursively.
+    constexpr int mostLevels = 64;
+    QModelIndex found;
+    for (int level = 0; level < mostLevels; ++level) {
+        int number = 0;
+        const int count = rowCount(found);
+        while (number < count && !encloses(spanOf(childOf(found.internalId(), number)), place.span)) {
+            ++number;
+        }
+        if (number == count) {
+            break;
+        }
+        found = index(number, 0, found);
+        if (const InputPlace here = placeOf(found); here.span == place.span && here.name == place.name) {
+            break;
+        }
+    }
+    return found;
+}
+
+Tree::Node OutlineModel::nodeIn(const Row& row, size_t offset) const {
+    const FoldedTree& outline = *m_contents.outline;
+    return row.holder ? outline.nodeOf(outline.memberOf(*row.holder, row.first + offset))
+                      : m_contents.roots[row.first + offset];
+}
+
+Span OutlineModel::spanOf(const Row& row) const {
+    const Tree& tree = m_contents.outline->tree();
+    if (row.isNode) {
+        return tree.span(*row.holder);
     }
     // Shaping can put children in any order.
-    const Span first = m_tree->span(place.below.front());
-    const Span last = m_tree->span(place.below.back());
+    const Span first = tree.span(nodeIn(row, 0));
+    const Span last = tree.span(nodeIn(row, row.count - 1));
     return {std::min(first.begin, last.begin), std::max(first.end, last.end)};
 }
 
-OutlineModel::Place OutlineModel::childOf(quintptr parent, int row) const {
-    const Place& above = m_places[parent];
-    const size_t stride = strideOf(above.below.size());
-    const size_t first = row * stride;
-    Place child{.parent = parent,
-                .row = row,
-                .owner = above.node ? above.node : above.owner,
-                .position = first + (above.node ? 0 : above.position)};
-    if (above.links > 1) {
-        child.owner.reset();
+OutlineModel::Row OutlineModel::childOf(quintptr parent, int number) const {
+    const FoldedTree& outline = *m_contents.outline;
+    const Row& above = m_rows[parent];
+    const size_t stride = strideOf(above.count);
+    const size_t offset = number * stride;
+    if (stride > 1) {
+        return {parent, number, above.holder, above.first + offset, std::min(stride, above.count - offset)};
     }
-    if (stride == 1) {
-        child.node = above.below[first];
-        child.below = m_tree->children(above.below[first]);
-        foldChain(child, above.below[first]);
-    } else {
-        child.below = above.below.subspan(first, std::min(stride, above.below.size() - first));
+    const Tree::Node node = nodeIn(above, offset);
+    Row child{parent, number, node, 0, outline.sizeOf(node), true};
+    if (above.holder) {
+        const FoldedTree::Member member = outline.memberOf(*above.holder, above.first + offset);
+        child.label = outline.tree().label(member.owner, member.position);
     }
     return child;
-}
-
-void OutlineModel::foldChain(Place& place, Tree::Node top) const {
-    constexpr size_t longestShownChain = 12;
-    for (const bool isLeft : {true, false}) {
-        std::vector<Tree::Node> chain = chainFrom(*m_tree, top, isLeft);
-        if (chain.size() <= longestShownChain) {
-            continue;
-        }
-        const Tree::Node innermost = chain.back();
-        if (isLeft) {
-            std::ranges::reverse(chain);
-        }
-        std::vector<Tree::Node>& members = m_foldedChains.emplace_back();
-        for (const Tree::Node link : chain) {
-            std::span<const Tree::Node> children = m_tree->children(link);
-            if (link != innermost) {
-                children = children.subspan(isLeft ? 1 : 0, children.size() - 1);
-            }
-            members.insert(members.end(), children.begin(), children.end());
-        }
-        place.below = members;
-        place.links = chain.size();
-        return;
-    }
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
     if (!hasIndex(row, column, parent)) {
         return {};
     }
-    const auto [known, isNew] = m_known.try_emplace({parent.internalId(), row}, m_places.size());
+    const auto [known, isNew] = m_known.try_emplace({parent.internalId(), row}, m_rows.size());
     if (isNew) {
-        m_places.push_back(childOf(parent.internalId(), row));
+        m_rows.push_back(childOf(parent.internalId(), row));
     }
     return createIndex(row, column, known->second);
 }
 
 QModelIndex OutlineModel::parent(const QModelIndex& index) const {
-    const quintptr above = placeAt(index).parent;
-    return above == 0 ? QModelIndex() : createIndex(m_places[above].row, 0, above);
+    const quintptr above = rowAt(index).parent;
+    return above == 0 ? QModelIndex() : createIndex(m_rows[above].number, 0, above);
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const {
-    const size_t count = placeAt(parent).below.size();
+    const size_t count = rowAt(parent).count;
     return static_cast<int>((count + strideOf(count) - 1) / strideOf(count));
 }
 
@@ -126,24 +119,26 @@ int OutlineModel::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 QVariant OutlineModel::headerData(int /*section*/, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_heading : QVariant();
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_contents.heading : QVariant();
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
-    return index.isValid() && role == Qt::DisplayRole ? textOf(placeAt(index)) : QVariant();
+    return index.isValid() && role == Qt::DisplayRole ? textOf(rowAt(index)) : QVariant();
 }
 
-QString OutlineModel::textOf(const Place& place) const {
-    if (!place.node) {
-        return tr("[%L1 to %L2]").arg(place.position + 1).arg(place.position + place.below.size());
+QString OutlineModel::textOf(const Row& row) const {
+    if (!row.isNode) {
+        return tr("[%L1 to %L2]").arg(row.first + 1).arg(row.first + row.count);
     }
-    const Graph::Line line = lineOf(*m_tree, *place.node, *m_results->input, textColumns);
+    const Tree& tree = m_contents.outline->tree();
+    const Graph::Line line = lineOf(tree, *row.holder, *m_contents.results->input, textColumns);
     const std::string text = line.aside.empty() ? line.text : line.aside + ' ' + line.text;
-    const std::string_view label =
-        place.owner ? m_tree->label(*place.owner, static_cast<uint32_t>(place.position)) : "";
-    const QString labelled = toQString(label.empty() ? text : labelText(label, textColumns) + ": " + text);
-    return place.links == 1 ? labelled
-                            : tr("%1 (%2 nested)").arg(labelled, QLocale().toString(qulonglong{place.links}));
+    const QString labelled =
+        toQString(row.label.empty() ? text : labelText(row.label, textColumns) + ": " + text);
+    if (const FoldedTree::Chain* chain = m_contents.outline->chainAt(*row.holder)) {
+        return tr("%1 (%2 nested)").arg(labelled, QLocale().toString(qulonglong{chain->links}));
+    }
+    return tree.isElided(*row.holder) ? tr("%1 (built earlier)").arg(labelled) : labelled;
 }
 
 } // namespace pw

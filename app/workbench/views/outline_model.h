@@ -1,10 +1,10 @@
 #pragma once
 
-#include "run/tree.h"
+#include "symbols/selection.h"
+#include "views/folded_tree.h"
 
 #include <QAbstractItemModel>
 
-#include <deque>
 #include <map>
 #include <optional>
 
@@ -12,21 +12,27 @@ namespace pw {
 
 struct RunResults;
 
-/// A tree, of which only the rows that a view asks for are ever made. Many children of one node are gathered
-/// in ranges, so that no row has more than `mostRows` under it. A long chain of one rule within itself is one
-/// row.
+/// An outline, of which only the rows that a view asks for are ever made. Many children of one node are
+/// gathered in ranges, so that no row has more than `mostRows` under it.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     static constexpr size_t mostRows = 200;
 
-    /// The roots are some of the tree's.
-    OutlineModel(std::shared_ptr<const RunResults> results, std::shared_ptr<const Tree> tree,
-                 std::span<const Tree::Node> roots, QString heading);
+    struct Contents {
+        std::shared_ptr<const RunResults> results;
+        std::shared_ptr<const FoldedTree> outline;
+        /// Some of the tree's.
+        std::span<const Tree::Node> roots;
+        QString heading;
+    };
 
-    /// In the input.
-    Span spanAt(const QModelIndex& index) const;
+    const Contents& contents() const { return m_contents; }
+    void setContents(Contents contents);
+    InputPlace placeOf(const QModelIndex& index) const;
+    /// The row of that name over exactly the span, or else the smallest around it, down to a limited depth.
+    QModelIndex indexOver(const InputPlace& place) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& index) const override;
@@ -36,31 +42,28 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    /// A row. A node may stand in several places of a shaped tree, so it cannot name one.
-    struct Place {
+    /// A node may stand in several places of a shaped tree, so it cannot name a row.
+    struct Row {
         quintptr parent = 0;
-        int row = 0;
-        /// Absent for a range, and for the place above the roots.
-        std::optional<Tree::Node> node;
-        std::span<const Tree::Node> below;
-        /// The node whose child it is, or whose children the range holds, and the position among them.
-        std::optional<Tree::Node> owner;
-        size_t position = 0;
-        /// How many nested nodes it stands for. With more than one, `below` is what they all hold.
-        size_t links = 1;
+        int number = 0;
+        /// The rows under it are `count` members of this node from `first` on. Absent for the roots.
+        std::optional<Tree::Node> holder;
+        size_t first = 0;
+        size_t count = 0;
+        /// Otherwise it is a range, or the place above the roots.
+        bool isNode = false;
+        std::string_view label;
     };
 
-    const Place& placeAt(const QModelIndex& index) const { return m_places[index.internalId()]; }
-    Place childOf(quintptr parent, int row) const;
-    void foldChain(Place& place, Tree::Node top) const;
-    QString textOf(const Place& place) const;
+    const Row& rowAt(const QModelIndex& index) const { return m_rows[index.internalId()]; }
+    Tree::Node nodeIn(const Row& row, size_t offset) const;
+    Row childOf(quintptr parent, int number) const;
+    Span spanOf(const Row& row) const;
+    QString textOf(const Row& row) const;
 
-    std::shared_ptr<const RunResults> m_results;
-    std::shared_ptr<const Tree> m_tree;
-    QString m_heading;
-    mutable std::vector<Place> m_places;
-    mutable std::deque<std::vector<Tree::Node>> m_foldedChains;
-    /// By parent and row.
+    Contents m_contents;
+    mutable std::vector<Row> m_rows{Row{}};
+    /// By parent and number.
     mutable std::map<std::pair<quintptr, int>, quintptr> m_known;
 };
 

@@ -81,6 +81,30 @@ public:
         return result;
     }
 
+    Pointing pointingAt(Position position) const override {
+        const Row& row = m_rows[position.row];
+        const Span span = cell(position).span.value_or(m_compilation.grammar.rules[row.rule].span);
+        if (!row.decision || position.column == m_analysis.grammar.tokenCount) {
+            return GrammarPlace{span};
+        }
+        return MachinePlace{m_program.decisions[*row.decision].instruction, SymbolId{position.column}, span};
+    }
+
+    /// That of its decision, or else the first of its rule.
+    std::optional<uint32_t> rowOf(const Selection& selection) const override {
+        auto found = std::ranges::find_if(m_rows, [&](const Row& row) {
+            return row.decision && !selection.states.empty() &&
+                   m_program.decisions[*row.decision].instruction == selection.states.front();
+        });
+        found = found != m_rows.end() ? found : std::ranges::find(m_rows, selection.rule, &Row::rule);
+        return found == m_rows.end() ? std::nullopt
+                                     : std::optional(static_cast<uint32_t>(found - m_rows.begin()));
+    }
+
+    std::optional<uint32_t> columnOf(SymbolId symbol) const override {
+        return m_analysis.grammar.isToken(symbol) ? std::optional(indexOf(symbol)) : std::nullopt;
+    }
+
 private:
     struct Row {
         RuleId rule;

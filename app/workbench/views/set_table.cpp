@@ -39,6 +39,16 @@ public:
                 span};
     }
 
+    Pointing pointingAt(Position position) const override {
+        return GrammarPlace{m_grammar.rules[RuleId{position.row}].span};
+    }
+
+    std::optional<uint32_t> rowOf(const Selection& selection) const override {
+        return selection.rule ? std::optional(indexOf(*selection.rule)) : std::nullopt;
+    }
+
+    std::optional<uint32_t> columnOf(SymbolId /*symbol*/) const override { return std::nullopt; }
+
 private:
     const Grammar& m_grammar;
     WrittenSets m_written;

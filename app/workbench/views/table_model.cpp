@@ -16,10 +16,20 @@ void TableModel::setExcerpt(TableExcerpt excerpt) {
     endResetModel();
 }
 
+QModelIndex TableModel::indexAt(GrammarTable::Position position) const {
+    const auto among = [](const std::vector<uint32_t>& shown, uint32_t number) {
+        const auto found = std::ranges::find(shown, number);
+        return found == shown.end() ? -1 : static_cast<int>(found - shown.begin());
+    };
+    return index(among(m_excerpt.rows, position.row), among(m_excerpt.columns, position.column));
+}
+
+GrammarTable::Position TableModel::positionAt(const QModelIndex& index) const {
+    return {m_excerpt.rows[index.row()], m_excerpt.columns[index.column()]};
+}
+
 GrammarTable::Cell TableModel::cellAt(const QModelIndex& index) const {
-    return index.isValid()
-               ? m_excerpt.table->cell({m_excerpt.rows[index.row()], m_excerpt.columns[index.column()]})
-               : GrammarTable::Cell();
+    return index.isValid() ? m_excerpt.table->cell(positionAt(index)) : GrammarTable::Cell();
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {

@@ -11,6 +11,9 @@ class TableModel : public QAbstractTableModel {
 public:
     const TableExcerpt& excerpt() const { return m_excerpt; }
     void setExcerpt(TableExcerpt excerpt);
+    /// Invalid if the excerpt leaves the cell out.
+    QModelIndex indexAt(GrammarTable::Position position) const;
+    GrammarTable::Position positionAt(const QModelIndex& index) const;
     GrammarTable::Cell cellAt(const QModelIndex& index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -3,6 +3,7 @@
 #include "look/text_look.h"
 #include "output/summary.h"
 #include "panels/line_label.h"
+#include "session/selector.h"
 #include "session/session.h"
 #include "tables/tables.h"
 #include "tables/validator.h"
@@ -12,6 +13,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QTableView>
 #include <QToolButton>
 
@@ -87,7 +89,13 @@ TablesPanel::TablesPanel(Session& session)
     connect(m_onlyConflicts, &QCheckBox::toggled, this, &TablesPanel::invalidate);
     connect(m_validate, &QToolButton::clicked, this, &TablesPanel::startValidation);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) { m_status->setLine(m_model.cellAt(index).meaning); });
+            [this](const QModelIndex& index) {
+                m_status->setLine(m_model.cellAt(index).meaning);
+                if (index.isValid() && !m_isFollowing) {
+                    this->session().selector().select(
+                        this, m_parser.get(), m_model.excerpt().table->pointingAt(m_model.positionAt(index)));
+                }
+            });
     connect(m_view, &QTableView::activated, this, &TablesPanel::showCell);
     for (const JobRunner* runner : {&job(), &m_validation}) {
         connect(runner, &JobRunner::failed, m_status, &LineLabel::setLine);
@@ -131,6 +139,7 @@ void TablesPanel::refresh() {
         return [this, parser,
                 excerpt = excerptOf(freedInBackground(make(parser->compilation())), filter, cancellation)] {
             showExcerpt(parser, excerpt);
+            followSelection();
         };
     });
 }
@@ -158,9 +167,20 @@ void TablesPanel::showExcerpt(std::shared_ptr<const Parser> parser, TableExcerpt
                           .arg(table->columnHeadings.size()));
 }
 
+void TablesPanel::followSelection() {
+    const GrammarTable* table = m_model.excerpt().table.get();
+    const std::optional<GrammarTable::Position> position =
+        table != nullptr ? table->positionOf(session().selector().selectionFor(m_parser.get()))
+                         : std::nullopt;
+    if (position && m_model.indexAt(*position).isValid()) {
+        const QScopedValueRollback following(m_isFollowing, true);
+        m_view->setCurrentIndex(m_model.indexAt(*position));
+    }
+}
+
 void TablesPanel::showCell(const QModelIndex& index) {
     if (const std::optional<Span> span = m_model.cellAt(index).span) {
-        reveal(m_parser->compilation(), *span);
+        session().reveal(m_parser->compilation(), *span);
     }
 }
 

@@ -24,6 +24,7 @@ public:
 
 protected:
     void refresh() override;
+    void followSelection() override;
 
 private:
     QLineEdit* makeFilter(const char* name, const QString& accessibleName);
@@ -36,6 +37,7 @@ private:
     /// Keeps alive what the model's table is made from.
     std::shared_ptr<const Parser> m_parser;
     TableModel m_model;
+    bool m_isFollowing = false;
     QComboBox* m_kind;
     QLineEdit* m_rowFilter;
     QLineEdit* m_columnFilter;

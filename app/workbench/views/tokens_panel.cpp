@@ -4,11 +4,13 @@
 #include "look/text_look.h"
 #include "panels/line_label.h"
 #include "panels/list_model.h"
+#include "session/selector.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 #include "text/utf8.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QTableView>
 
 namespace pw {
@@ -29,8 +31,9 @@ struct TokenList {
 /// Lines and columns are counted in one pass: locating each token apart is quadratic on one long line.
 TokenList listTokens(std::shared_ptr<const RunResults> results, const Cancellation& cancellation) {
     const std::string_view input = *results->input;
-    const Run run = results->parser->tokenize(input);
+    const Run run = results->tokens ? Run{.tokens = *results->tokens} : results->parser->tokenize(input);
     TokenList list{.results = std::move(results), .isCutShort = run.error.has_value()};
+    list.rows.reserve(run.tokens.size());
     size_t offset = 0;
     uint32_t line = 1;
     uint32_t column = 1;
@@ -91,9 +94,10 @@ private:
 };
 
 TokensPanel::TokensPanel(Session& session)
-    : ViewPanel(tr("Tokens"), session), m_model(new TokenModel), m_status(new LineLabel(u"tokenStatus"_qs)) {
+    : ViewPanel(tr("Tokens"), session), m_model(new TokenModel), m_view(new QTableView),
+      m_status(new LineLabel(u"tokenStatus"_qs)) {
     // A tree view would lay out every row.
-    auto* view = new QTableView;
+    QTableView* view = m_view;
     m_model->setParent(view);
     view->setObjectName("tokens");
     view->setAccessibleName(tr("Tokens"));
@@ -120,8 +124,12 @@ TokensPanel::TokensPanel(Session& session)
     connect(&job(), &JobRunner::failed, m_status, &LineLabel::setLine);
     connect(view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this, &session](const QModelIndex& index) {
-                if (index.isValid() && m_model->list()->results == session.results()) {
-                    emit session.inputSelected(m_model->list()->rows[index.row()].lexeme.span);
+                if (index.isValid() && !m_isFollowing && m_model->list()->results == session.results()) {
+                    const Lexeme& lexeme = m_model->list()->rows[index.row()].lexeme;
+                    const Parser& parser = *session.results()->parser;
+                    session.selector().select(
+                        this, &parser,
+                        InputPlace{lexeme.span, parser.compilation().grammar.tokens[lexeme.token].name});
                 }
             });
 }
@@ -129,7 +137,9 @@ TokensPanel::TokensPanel(Session& session)
 void TokensPanel::refresh() {
     if (!session().results()) {
         m_model->setList(nullptr);
-        m_status->setLine(tr("The input's tokens appear here once the grammar can run."));
+        m_status->setLine(session().parser()
+                              ? tr("Parsing…")
+                              : tr("The input's tokens appear here once the grammar can run."));
         return;
     }
     job().start([this, results = session().results()](const Cancellation& cancellation) {
@@ -138,8 +148,31 @@ void TokensPanel::refresh() {
             m_model->setList(list);
             m_status->setLine((list->isCutShort ? tr("Tokens before the error: %L1") : tr("Tokens: %L1"))
                                   .arg(list->rows.size()));
+            followSelection();
         };
     });
+}
+
+void TokensPanel::forget() {
+    m_model->setList(nullptr);
+}
+
+/// For a node, its first token.
+void TokensPanel::followSelection() {
+    const TokenList* list = m_model->list();
+    if (list == nullptr || list->results != session().results()) {
+        return;
+    }
+    const std::vector<Span>& spans = session().selector().selectionFor(list->results->parser.get()).input;
+    const auto found =
+        spans.empty()
+            ? list->rows.end()
+            : std::ranges::upper_bound(list->rows, spans.front().begin, {},
+                                       [](const TokenList::Row& row) { return row.lexeme.span.end; });
+    const QScopedValueRollback following(m_isFollowing, true);
+    const bool isFound = found != list->rows.end() && found->lexeme.span.begin < spans.front().end;
+    m_view->setCurrentIndex(isFound ? m_model->index(static_cast<int>(found - list->rows.begin()), 0)
+                                    : QModelIndex());
 }
 
 } // namespace pw

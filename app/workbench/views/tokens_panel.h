@@ -2,6 +2,8 @@
 
 #include "views/view_panel.h"
 
+class QTableView;
+
 namespace pw {
 
 class LineLabel;
@@ -16,10 +18,14 @@ public:
 
 protected:
     void refresh() override;
+    void forget() override;
+    void followSelection() override;
 
 private:
     TokenModel* m_model;
+    QTableView* m_view;
     LineLabel* m_status;
+    bool m_isFollowing = false;
 };
 
 } // namespace pw

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "base/span.h"
 #include "panels/panel.h"
 #include "session/job_runner.h"
 
 namespace pw {
-
-struct Compilation;
 
 /// A panel that works out what it shows in the background, and only while it can be seen.
 class ViewPanel : public Panel {
@@ -24,15 +21,20 @@ protected:
     JobRunner& job() { return m_job; }
     /// Refreshes now, or else when the panel is next shown.
     void invalidate();
-    /// Goes to grammar text, unless the text has changed since it was compiled.
-    void reveal(const Compilation& compilation, Span span);
 
     virtual void refresh() = 0;
+    /// Lets go of results that are out of date, while the panel cannot be seen.
+    virtual void forget() {}
+    /// Shows the session's selection. It is called when that changes in another view, or on the next showing.
+    virtual void followSelection() {}
     void showEvent(QShowEvent* event) override;
 
 private:
+    void noteSelection();
+
     Session& m_session;
     bool m_isOutdated = true;
+    bool m_missedSelection = false;
     JobRunner m_job;
 };
 

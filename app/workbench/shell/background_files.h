@@ -1,0 +1,18 @@
+#pragma once
+
+#include "text/text_file.h"
+
+#include <functional>
+
+class QWidget;
+
+// Each works on another thread while the window goes on painting, and shows a dialog if that takes long.
+namespace pw {
+
+/// Absent if the user cancels. Throws `FileError`.
+std::optional<TextFile> readInBackground(QWidget* window, const QString& path, uint32_t maximumBytes);
+
+/// For work that leads to a file, and cannot be cancelled. Throws what the work throws.
+void saveInBackground(QWidget* window, const QString& path, std::function<void()> work);
+
+} // namespace pw
