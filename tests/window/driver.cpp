@@ -34,16 +34,16 @@ bool isSmall(const QAbstractItemModel& model) {
     return cells <= mostCells;
 }
 
-/// Those that keep a model of their own, which does not outlast a tester.
-bool isQts(const QAbstractItemView& view) {
-    return view.inherits("QTreeWidget") || view.inherits("QListWidget") || view.inherits("QComboBoxListView");
+/// Qt's own, inside its convenience widgets, crash a tester as they are destroyed.
+bool isQts(const QAbstractItemModel& model) {
+    return model.inherits("QTreeModel") || model.inherits("QListModel");
 }
 
 /// Puts the model of each view under a tester, for as long as it is small.
 void testModels(const QWidget* widget) {
     for (const QAbstractItemView* view : widget->findChildren<QAbstractItemView*>()) {
         QAbstractItemModel* model = view->model();
-        if (model != nullptr && !isQts(*view) &&
+        if (model != nullptr && !isQts(*model) && !view->inherits("QComboBoxListView") &&
             model->findChild<QAbstractItemModelTester*>() == nullptr && isSmall(*model)) {
             auto* guard = new QObject(model);
             QObject::connect(model, &QAbstractItemModel::modelReset, guard, [model, guard] {
