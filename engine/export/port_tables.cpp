@@ -7,7 +7,6 @@
 #include "pipeline/compilation.h"
 #include "run/failure.h"
 #include "run/token_list.h"
-#include "tables/program_tables.h"
 #include "text/utf8.h"
 
 #define FMT_HEADER_ONLY
@@ -138,21 +137,6 @@ PortTables portTablesOf(const ExportJob& job) {
     addTokenListTables(grammar, job.options.withMain, port);
     addInclusionTables(grammar, port);
     return port;
-}
-
-PortTrace portTraceOf(const Compilation& compilation) {
-    const Grammar& grammar = compilation.grammar;
-    const Program& program = compilation.analysis()->program;
-    PortTrace trace{.endName = grammar.acceptsPrefix ? "%OTHER" : grammar.tokens[endOfInput].displayName()};
-    if (grammar.whitespace && grammar.whitespace->kind == Element::Kind::Rule) {
-        trace.whitespaceName = grammar.rules[grammar.whitespace->rule].name;
-    }
-    for (const Routine& routine : program.routines) {
-        if (const Rule& rule = grammar.rules[routine.rule]; !rule.isHidden) {
-            trace.routines[addressOf(program, routine.entry)] = rule.name;
-        }
-    }
-    return trace;
 }
 
 std::string packNumbers(const Cells& numbers) {

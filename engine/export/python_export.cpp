@@ -4,6 +4,7 @@
 #include "export/python_source.h"
 #include "export/python_target.h"
 #include "export/templates.h"
+#include "output/trace_xml.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
@@ -95,14 +96,11 @@ std::string keysOf(const std::vector<NodeKey>& keys, bool ofTokens) {
     return indented(bracketed("{", pairs, "}"));
 }
 
-std::string traceNamesOf(const PortTrace& trace) {
-    Expressions routines;
-    for (const auto& [address, name] : trace.routines) {
-        routines.push_back(fmt::format("{}: {}", address, literal(name)));
-    }
+std::string traceSetupOf(const TraceNames& names) {
     return bracketed("TraceNames(",
-                     {"end=" + literal(trace.endName), "whitespace=" + literal(trace.whitespaceName),
-                      bracketed("routines={", routines, "}")},
+                     {"end=" + literal(names.endName),
+                      fmt::format("whitespace_symbol={}", names.whitespaceSymbol),
+                      "rules=" + packed(names.rules)},
                      ")");
 }
 
@@ -134,7 +132,7 @@ std::vector<SourceFile> generatePython(const ExportJob& job) {
         values["withMain"] = "yes";
     }
     if (job.options.withTrace) {
-        values["traceNames"] = traceNamesOf(portTraceOf(*job.compilation));
+        values["traceNames"] = traceSetupOf(traceNamesOf(*job.compilation));
     }
     return {{job.stem + ".py", renderTemplate("python/module", values)}};
 }

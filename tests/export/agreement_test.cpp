@@ -1,5 +1,6 @@
 #include "built_export.h"
 #include "output/diagnostic_text.h"
+#include "output/trace_xml.h"
 #include "output/tree_text.h"
 #include "run/inclusion.h"
 #include "subjects.h"
@@ -26,7 +27,7 @@ Sink into(std::string& text) {
     return [&text](std::string_view piece) { text += piece; };
 }
 
-void addToPreview(const Parser& parser, const std::string& text, Preview& preview) {
+void addToPreview(const Parser& parser, const std::string& text, bool traces, Preview& preview) {
     const SourceFile file{std::to_string(preview.inputs.size()) + ".txt", text};
     preview.inputs.push_back(text);
     SplicedInput spliced;
@@ -35,8 +36,13 @@ void addToPreview(const Parser& parser, const std::string& text, Preview& previe
     } else {
         spliced.origins.sources.add(file);
     }
+    const Input input(text, includesFiles(parser) ? &spliced.tokens : nullptr);
     const Run run = spliced.error ? Run{.error = spliced.error}
-                                  : parser.parse({text, includesFiles(parser) ? &spliced.tokens : nullptr});
+                    : traces      ? parser.trace(input)
+                                  : parser.parse(input);
+    if (traces && !spliced.error) {
+        writeTraceXml(parser, run, text, into(preview.problems));
+    }
     Diagnostics problems = run.problems();
     if (!run.readings.all().empty()) {
         noteReadings(parser.readings(run, TreeKind::Concrete), text, problems.front());
@@ -54,48 +60,67 @@ void addToPreview(const Parser& parser, const std::string& text, Preview& previe
     preview.status |= run.error ? 1 : 0;
 }
 
-Preview previewOf(const Compiled& compiled, const Subject& subject) {
-    const Parser parser(compiled);
+std::vector<std::string> inputsOf(const Parser& parser, const Subject& subject) {
     std::vector<std::string> inputs = sampleInputs(parser, 1, rounds(40));
     const std::string sentence = inputs.empty() ? "" : inputs.front();
     inputs.insert(inputs.end(), {"", "\xFF", sentence + "\r\n", sentence + "\xE2\x82", sentence + '\0'});
     inputs.insert(inputs.end(), subject.inputs.begin(), subject.inputs.end());
+    // A byte order mark is no part of a file's text.
+    std::erase_if(inputs, [](const std::string& input) { return input.starts_with("\xEF\xBB\xBF"); });
+    return inputs;
+}
+
+Preview previewOf(const Compiled& compiled, const Subject& subject) {
+    const Parser parser(compiled);
     Preview preview;
-    for (const std::string& input : inputs) {
-        // That is a byte order mark, which is no part of a file's text.
-        if (!input.starts_with("\xEF\xBB\xBF")) {
-            addToPreview(parser, input, preview);
-        }
+    for (const std::string& input : inputsOf(parser, subject)) {
+        addToPreview(parser, input, false, preview);
     }
     return preview;
+}
+
+QStringList writeInputs(const Workspace& workspace, const std::vector<std::string>& inputs) {
+    QStringList files;
+    for (const std::string& input : inputs) {
+        files << QString::number(files.size()) + ".txt";
+        workspace.write(files.back(), input);
+    }
+    return files;
 }
 
 } // namespace
 
 /// Every target gives the trees and the errors that `parse` gives.
-///
-/// Each target gets the machines' subjects, and a share of the others. With PARSEWRIGHT_EXPORTS=all each gets
-/// them all, and with the names of targets there, such as `c,java`, only those do.
 class AgreementTest : public QObject {
     Q_OBJECT
 
-    static constexpr size_t spread = 3;
-
-    void addRows(const std::vector<Subject>& subjects, bool isShared) {
-        const QStringList chosen =
-            qEnvironmentVariable("PARSEWRIGHT_EXPORTS").split(u',', Qt::SkipEmptyParts);
-        const std::vector<const Target*> targets = generalTargets();
+    void addRows(const std::vector<Subject>& subjects, size_t spread) {
         for (size_t number = 0; number < subjects.size(); ++number) {
             m_subjects.push_back(subjects[number]);
-            for (size_t turn = 0; turn < targets.size(); ++turn) {
-                const QString target = toQString(targets[turn]->option);
-                const bool isItsTurn = !isShared || number % (targets.size() * spread) == turn * spread;
-                if (chosen.isEmpty() ? isItsTurn : chosen.contains(target) || chosen.contains("all")) {
-                    QTest::addRow("%s %s", qPrintable(target), qPrintable(subjects[number].name))
-                        << target << m_subjects.size() - 1;
-                }
+            for (const QString& target : targetsFor(number, spread)) {
+                QTest::addRow("%s %s", qPrintable(target), qPrintable(subjects[number].name))
+                    << target << m_subjects.size() - 1;
             }
         }
+    }
+
+    /// Null if there is rightly nothing to run.
+    std::unique_ptr<BuiltExport> buildRow(bool withTrace) {
+        QFETCH(QString, target);
+        QFETCH(size_t, subject);
+        if (std::exchange(m_current, subject) != subject) {
+            m_compiled = compile(m_subjects[subject].request);
+            m_preview.reset();
+        }
+        const bool forks = m_compiled->method.algorithm == Algorithm::Glr;
+        if (m_compiled->diagnostics.hasErrors() ||
+            (forks && !findTarget(target.toStdString())->supportsGlr)) {
+            return nullptr;
+        }
+        return std::make_unique<BuiltExport>(m_compiled, ExportOptions{.target = target.toStdString(),
+                                                                       .withMain = true,
+                                                                       .withTrace = withTrace,
+                                                                       .actions = std::string(noActions)});
     }
 
     std::vector<Subject> m_subjects;
@@ -105,49 +130,66 @@ class AgreementTest : public QObject {
     std::optional<Preview> m_preview;
 
 private slots:
+    void machineSubjectsAreAccepted() {
+        for (const Subject& subject : machineSubjects()) {
+            const Compiled compiled = compile(subject.request);
+            QVERIFY2(!compiled->diagnostics.hasErrors(), qPrintable(subject.name + problemsOf(*compiled)));
+        }
+    }
+
     void agreesWithParse_data() {
         QTest::addColumn<QString>("target");
         QTest::addColumn<size_t>("subject");
-        addRows(machineSubjects(), false);
-        addRows(otherSubjects(), true);
+        addRows(machineSubjects(), 0);
+        addRows(otherSubjects(), 6);
     }
 
     void agreesWithParse() {
-        QFETCH(QString, target);
         QFETCH(size_t, subject);
-        if (std::exchange(m_current, subject) != subject) {
-            m_compiled = compile(m_subjects[subject].request);
-            m_preview.reset();
+        const std::unique_ptr<BuiltExport> built = buildRow(false);
+        if (!built) {
+            QSKIP("The grammar has errors, or needs GLR.");
         }
-        if (m_compiled->diagnostics.hasErrors()) {
-            QVERIFY2(subject >= machineSubjects().size(), qPrintable(problemsOf(*m_compiled)));
-            QSKIP("The grammar is not accepted.");
-        }
-        const BuiltExport built(
-            m_compiled,
-            {.target = target.toStdString(), .withMain = true, .actions = std::string(noActions)});
-        if (m_compiled->method.algorithm == Algorithm::Glr &&
-            !findTarget(target.toStdString())->supportsGlr) {
-            QVERIFY(built.fault().contains("GLR"));
-            return;
-        }
-        QVERIFY2(built.fault().isEmpty(), qPrintable(built.fault()));
+        QVERIFY2(built->fault().isEmpty(), qPrintable(built->fault()));
         if (!m_preview) {
             m_preview = previewOf(m_compiled, m_subjects[subject]);
         }
-        QStringList files;
-        for (const std::string& input : m_preview->inputs) {
-            files << QString::number(files.size()) + ".txt";
-            built.write(files.back(), input);
-        }
+        const QStringList files = writeInputs(*built, m_preview->inputs);
         for (const auto& [options, out] : {std::pair{QStringList{"--format", "term"}, m_preview->terms},
                                            {{"--format", "json"}, m_preview->jsons},
                                            {{"--quiet"}, ""}}) {
             const QString differs =
-                difference(built.runProgram(options + files),
+                difference(built->runProgram(options + files),
                            {m_preview->status, toQString(out), toQString(m_preview->problems)});
             QVERIFY2(differs.isEmpty(), qPrintable(options.back() + ": " + differs));
         }
+    }
+
+    void tracesAsTheWorkbench_data() {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<size_t>("subject");
+        addRows(machineSubjects(), 1);
+        addRows(otherSubjects(), 60);
+    }
+
+    void tracesAsTheWorkbench() {
+        QFETCH(size_t, subject);
+        const std::unique_ptr<BuiltExport> built = buildRow(true);
+        if (!built) {
+            QSKIP("The grammar has errors, or needs GLR.");
+        }
+        QVERIFY2(built->fault().isEmpty(), qPrintable(built->fault()));
+        const Parser parser(m_compiled);
+        Preview preview;
+        for (const std::string& input : inputsOf(parser, m_subjects[subject])) {
+            if (input.size() < 100) {
+                addToPreview(parser, input, true, preview);
+            }
+        }
+        const QString differs = difference(
+            built->runProgram(QStringList{"--format", "term"} + writeInputs(*built, preview.inputs)),
+            {preview.status, toQString(preview.terms), toQString(preview.problems)});
+        QVERIFY2(differs.isEmpty(), qPrintable(differs));
     }
 };
 

@@ -65,15 +65,23 @@ Finished BuiltExport::runCommand(const CommandLine& command, const QStringList& 
     return run(program.startsWith("./") ? path(program) : program, words + more, input);
 }
 
-std::vector<const Target*> generalTargets() {
-    std::vector<const Target*> targets;
+QStringList targetsFor(size_t number, size_t spread) {
+    QStringList all;
     for (const Target& target : exportTargets()) {
         // Lean takes only what it can prove, and has a suite of its own.
         if (target.option != "lean") {
-            targets.push_back(&target);
+            all << toQString(target.option);
         }
     }
-    return targets;
+    const QString chosen = qEnvironmentVariable("PARSEWRIGHT_EXPORTS");
+    if (!chosen.isEmpty()) {
+        return chosen == "all" ? all : chosen.split(u',');
+    }
+    if (spread == 0) {
+        return all;
+    }
+    return number % spread == 0 ? QStringList{all[static_cast<qsizetype>(number / spread) % all.size()]}
+                                : QStringList();
 }
 
 QString difference(const Finished& exported, const Finished& preview) {

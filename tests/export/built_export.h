@@ -23,8 +23,9 @@ private:
     QString m_fault;
 };
 
-/// The targets that take any grammar, GLR aside.
-std::vector<const Target*> generalTargets();
+/// The targets that get the case with this number. Without a `spread` all do. Otherwise they take turns, at
+/// every so many cases. PARSEWRIGHT_EXPORTS gives every case to `all`, or to targets such as `c,java`.
+QStringList targetsFor(size_t number, size_t spread);
 
 /// Empty if they are equal. Otherwise the first line of each that differs.
 QString difference(const Finished& exported, const Finished& preview);

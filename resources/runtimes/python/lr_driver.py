@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from .failure import BAD_TEXT, ENDLESS, OK, UNEXPECTED_TOKEN, Failure
 from .lr_recovery import QUIET_SHIFTS, Recovery
-from .lr_stack import LR_ACTIONS, LR_ERROR, LR_READ, LR_TOKEN_SET, LrStates
+from .lr_stack import LR_ERROR, LR_READ, LrStates
 from .scanner import SCAN_FAILED, Idling, Scanner
 from .shaper import Reducers
-from .tables import END_TOKEN, NOWHERE, PRODUCTION_LENGTH
+from .tables import END_TOKEN, LR_ACTIONS, LR_TOKEN_SET, NOWHERE, PRODUCTION_LENGTH
 from .terms import Reducer, Term
 from .values import Token, as_kind, make_token
 

@@ -7,6 +7,11 @@ from itertools import count
 from .failure import ENDLESS, OK, UNEXPECTED_TOKEN
 from .tables import (
     IS_CONTEXTUAL,
+    LR_ACTIONS,
+    LR_DEFAULT,
+    LR_GOTOS,
+    LR_SIZE,
+    LR_TOKEN_SET,
     NOWHERE,
     PRODUCTION_GOTO,
     PRODUCTION_LEFT,
@@ -16,7 +21,6 @@ from .tables import (
     rows_of,
 )
 
-LR_ACTIONS, LR_DEFAULT, LR_GOTOS, LR_TOKEN_SET, LR_SIZE = range(5)
 # A move is an action, or one of these. Other actions that are rare are negated.
 LR_ERROR, LR_READ = 0, -NOWHERE
 

@@ -92,13 +92,19 @@ def make_list(parts: list[Term], source: Source, begin: int, end: int) -> Term:
     return make_items(parts, begin, end)
 
 
+def no_parts(parts: list[Term]) -> tuple[()]:
+    return ()
+
+
 def node_maker(name: str, positions: Sequence[int] | None = None) -> Reducer:
     """Its nodes have the parts at these positions, where -1 is a null, or else all."""
     only = positions[0] if positions and len(positions) == 1 else None
     has_null = positions is not None and -1 in positions
     pick: Callable[[list[Term]], tuple[Term, ...]] = tuple
-    if positions is not None:
-        pick = itemgetter(*positions) if positions else lambda parts: ()
+    if positions:
+        pick = itemgetter(*positions)
+    elif positions is not None:
+        pick = no_parts
 
     def make_node(parts: list[Term], source: Source, begin: int, end: int) -> Node:
         if has_null:

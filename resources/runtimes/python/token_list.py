@@ -6,6 +6,7 @@ from base64 import b64decode
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
+from os.path import basename
 from typing import Any
 
 from .landmarks import Place, Source
@@ -44,7 +45,8 @@ class ListReader:
         self.terminals = dict(zip(tables.terminals, tables.terminal_tokens))
 
     def read(self) -> tuple[Source, list[Token]]:
-        offsets, places = [0], [Place(self.source.file, 1, 1)]
+        name = basename(self.source.file)
+        offsets, places = [0], [Place(name, 1, 1)]
         spans: list[tuple[int, int, int]] = []
         texts = []
         for fields in self.entries():
@@ -53,9 +55,9 @@ class ListReader:
             spans.append(
                 (fields["terminal"], offsets[-1], offsets[-1] + len(texts[-1]))
             )
-            file = fields.get("resource", self.source.file)
+            file = fields.get("resource", name)
             places.append(Place(file, fields.get("line", 0), fields.get("col", 0)))
-        source = ListedSource(self.source.tables, b" ".join(texts), self.source.file)
+        source = ListedSource(self.source.tables, b" ".join(texts), name)
         source.offsets, source.places = offsets, places
         return source, [make_token(source, *span, 0) for span in spans]
 

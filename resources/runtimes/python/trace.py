@@ -19,17 +19,23 @@ from .tables import (
     IS_CONTEXTUAL,
     IS_HIDDEN,
     LISTS_TOKENS,
+    LR_SIZE,
     MODE_MAY_END,
     MODE_SIZE,
     NO_MATCH,
     PRODUCTION_SIZE,
-    RULE_OUTCOME,
     SKIPS,
     SKIPS_BY_RULE,
 )
 from .utf8 import next_character
 from .values import Token
 from .xml_text import XML_DECLARATION, XML_VALUE_ESCAPES
+
+# if TOP_DOWN
+from .tables import rows_of
+from .top_down import OP_CALL, OP_CALL_AT_GAP, OP_SIZE
+
+# end if
 
 # A state of the LR parser, and its lookahead.
 Situation = tuple[int, str]
@@ -38,9 +44,9 @@ Situation = tuple[int, str]
 @dataclass(frozen=True)
 class TraceNames:
     end: str
-    whitespace: str
-    # By the address of a routine, its rule. Hidden ones are left out.
-    routines: dict[int, str]
+    whitespace_symbol: int
+    # For each top-down instruction that calls or returns, its rule.
+    rules: list[int]
 
 
 def write_tag(opening: str, closing: str = "/>", **attributes: str | int) -> None:
@@ -57,11 +63,11 @@ class ScanTracer:
         self.scanner = scanner
         self.tables = scanner.tables
         self.names = [names.end, *self.tables.names[1:]]
-        self.whitespace = names.whitespace
+        self.whitespace = self.tables.names[names.whitespace_symbol]
         self.offset = scanner.source.characters_before
 
     def result_of(self, rule: int, is_whole: bool = False) -> str:
-        outcome, token, *_ = self.tables.lexer_rule(rule)[RULE_OUTCOME:]
+        outcome, token, *_ = self.tables.lexer_rule(rule)
         if is_whole and outcome == SKIPS_BY_RULE:
             return self.whitespace
         if outcome == GIVES_TOKEN or token != END_TOKEN:
@@ -115,7 +121,14 @@ class Tracer(Watcher):
     def __init__(self, scanner: Scanner, names: TraceNames) -> None:
         self.tables = scanner.tables
         self.scans = ScanTracer(scanner, names)
-        self.routines = names.routines
+        # By the address of each routine that is not hidden, its name.
+        self.routines: dict[int, str] = {}
+        # if TOP_DOWN
+        for row, rule in zip(rows_of(self.tables.code, OP_SIZE), names.rules):
+            is_hidden = self.tables.symbol_flags[rule] & IS_HIDDEN
+            if row[0] in (OP_CALL, OP_CALL_AT_GAP) and not is_hidden:
+                self.routines[row[1]] = self.tables.names[rule]
+        # end if
         # Tokens that are read but not yet taken.
         self.held: deque[int] = deque()
         # Of a top-down parser: each routine that is open, and whether on trial.
@@ -160,7 +173,7 @@ class Tracer(Watcher):
             self.write_waiting_shift()
             self.shift = self.situation()
             self.states[len(self.states) - popped :] = [state]
-            self.counts.append(1)
+            self.counts[len(self.counts) - popped :] = [1]
         if self.held:
             self.held.popleft()
         self.decided(held)
@@ -178,7 +191,7 @@ class Tracer(Watcher):
         count = sum(self.counts[len(self.counts) - length :])
         self.counts[len(self.counts) - length :] = [count if is_hidden else 1]
         self.states[len(self.states) - length :] = [state]
-        if is_hidden or tables.lr_states[before[0] * 4] or not length:
+        if is_hidden or tables.lr_states[before[0] * LR_SIZE] or not length:
             self.write_waiting_shift()
         if not is_hidden:
             name, action = (
