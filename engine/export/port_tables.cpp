@@ -4,9 +4,11 @@
 #include "diagnostics/inclusion_problems.h"
 #include "diagnostics/token_list_problems.h"
 #include "export/target.h"
+#include "output/trace_xml.h"
 #include "pipeline/compilation.h"
 #include "run/failure.h"
 #include "run/token_list.h"
+#include "tables/program_tables.h"
 #include "text/utf8.h"
 
 #define FMT_HEADER_ONLY
@@ -137,6 +139,22 @@ PortTables portTablesOf(const ExportJob& job) {
     addTokenListTables(grammar, job.options.withMain, port);
     addInclusionTables(grammar, port);
     return port;
+}
+
+PortTrace portTraceOf(const Compilation& compilation) {
+    const Grammar& grammar = compilation.grammar;
+    const Program& program = compilation.analysis()->program;
+    const TraceNames names = traceNamesOf(compilation);
+    PortTrace trace{.endName = names.endName};
+    if (names.whitespaceSymbol != 0) {
+        trace.whitespaceName = compilation.analysis()->grammar.symbols.at(names.whitespaceSymbol).name;
+    }
+    for (const Routine& routine : program.routines) {
+        if (const Rule& rule = grammar.rules[routine.rule]; !rule.isHidden) {
+            trace.routines[addressOf(program, routine.entry)] = rule.name;
+        }
+    }
+    return trace;
 }
 
 std::string packNumbers(const Cells& numbers) {

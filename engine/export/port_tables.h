@@ -2,6 +2,8 @@
 
 #include "tables/tables.h"
 
+#include <map>
+
 // What a port of the runtime is told of a grammar, whatever its language.
 namespace pw {
 
@@ -36,6 +38,17 @@ struct PortTables {
 };
 
 PortTables portTablesOf(const ExportJob& job);
+
+/// What an XML trace names, beside the symbols.
+struct PortTrace {
+    std::string endName;
+    /// Of the rule that whitespace is parsed by, if there is one.
+    std::string whitespaceName;
+    /// The rule of each routine, by the address that a call goes to. Hidden rules are left out.
+    std::map<uint32_t, std::string> routines;
+};
+
+PortTrace portTraceOf(const Compilation& compilation);
 
 /// Text that needs no escape in any language's string. A number is written in base 32, high digits first:
 /// the last digit is '0' plus its value, and those before it are ']' plus theirs. A number that ends in '!'

@@ -4,7 +4,6 @@
 #include "export/python_source.h"
 #include "export/python_target.h"
 #include "export/templates.h"
-#include "output/trace_xml.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
@@ -96,11 +95,14 @@ std::string keysOf(const std::vector<NodeKey>& keys, bool ofTokens) {
     return indented(bracketed("{", pairs, "}"));
 }
 
-std::string traceSetupOf(const TraceNames& names) {
+std::string traceNamesOf(const PortTrace& trace) {
+    Expressions routines;
+    for (const auto& [address, name] : trace.routines) {
+        routines.push_back(fmt::format("{}: {}", address, literal(name)));
+    }
     return bracketed("TraceNames(",
-                     {"end=" + literal(names.endName),
-                      fmt::format("whitespace_symbol={}", names.whitespaceSymbol),
-                      "rules=" + packed(names.rules)},
+                     {"end=" + literal(trace.endName), "whitespace=" + literal(trace.whitespaceName),
+                      bracketed("routines={", routines, "}")},
                      ")");
 }
 
@@ -132,7 +134,7 @@ std::vector<SourceFile> generatePython(const ExportJob& job) {
         values["withMain"] = "yes";
     }
     if (job.options.withTrace) {
-        values["traceNames"] = traceSetupOf(traceNamesOf(*job.compilation));
+        values["traceNames"] = traceNamesOf(portTraceOf(*job.compilation));
     }
     return {{job.stem + ".py", renderTemplate("python/module", values)}};
 }

@@ -62,7 +62,7 @@ class Parser:
         # Runs the grammar's actions, for the main program.
         self.act: Callable[[Source, Listed], object] | None = None
         # if TRACE
-        self.trace_names = TraceNames("", 0, [])
+        self.trace_names = TraceNames("", "", {})
         # end if
 
     def parse(

@@ -31,12 +31,6 @@ from .utf8 import next_character
 from .values import Token
 from .xml_text import XML_DECLARATION, XML_VALUE_ESCAPES
 
-# if TOP_DOWN
-from .tables import rows_of
-from .top_down import OP_CALL, OP_CALL_AT_GAP, OP_SIZE
-
-# end if
-
 # A state of the LR parser, and its lookahead.
 Situation = tuple[int, str]
 
@@ -44,9 +38,9 @@ Situation = tuple[int, str]
 @dataclass(frozen=True)
 class TraceNames:
     end: str
-    whitespace_symbol: int
-    # For each top-down instruction that calls or returns, its rule.
-    rules: list[int]
+    whitespace: str
+    # By the address of a routine, its rule. Hidden ones are left out.
+    routines: dict[int, str]
 
 
 def write_tag(opening: str, closing: str = "/>", **attributes: str | int) -> None:
@@ -63,7 +57,7 @@ class ScanTracer:
         self.scanner = scanner
         self.tables = scanner.tables
         self.names = [names.end, *self.tables.names[1:]]
-        self.whitespace = self.tables.names[names.whitespace_symbol]
+        self.whitespace = names.whitespace
         self.offset = scanner.source.characters_before
 
     def result_of(self, rule: int, is_whole: bool = False) -> str:
@@ -121,14 +115,7 @@ class Tracer(Watcher):
     def __init__(self, scanner: Scanner, names: TraceNames) -> None:
         self.tables = scanner.tables
         self.scans = ScanTracer(scanner, names)
-        # By the address of each routine that is not hidden, its name.
-        self.routines: dict[int, str] = {}
-        # if TOP_DOWN
-        for row, rule in zip(rows_of(self.tables.code, OP_SIZE), names.rules):
-            is_hidden = self.tables.symbol_flags[rule] & IS_HIDDEN
-            if row[0] in (OP_CALL, OP_CALL_AT_GAP) and not is_hidden:
-                self.routines[row[1]] = self.tables.names[rule]
-        # end if
+        self.routines = names.routines
         # Tokens that are read but not yet taken.
         self.held: deque[int] = deque()
         # Of a top-down parser: each routine that is open, and whether on trial.
