@@ -105,7 +105,7 @@ UserPart userPartOf(const ExportJob& job) {
     }
     UserPart part{.files = {"user_code"}};
     std::string& text = part.statements;
-    text = bracketed("\nCODE = UserCode(", {literal(plan.isEmpty() ? job.stem : plan.fileName), "__name__"},
+    text = bracketed("\nCODE = UserCode(", {literal(plan.isEmpty() ? job.stem : plan.fileName), "globals()"},
                      ")\n__getattr__ = CODE.look_up\n");
     if (isRex || evaluates) {
         part.files.emplace_back(isRex ? "rex_api" : "evaluator");

@@ -181,6 +181,21 @@ class Parser:
         builder: Driver | None,
         watcher: Watcher | None = None,
     ) -> Tree:
+        tree, error = self.attempt(source, listed, builder, watcher)
+        if error:
+            error.tree = tree if builder else None
+            raise error
+        assert tree
+        return tree
+
+    def attempt(
+        self,
+        source: Source,
+        listed: Listed,
+        builder: Driver | None,
+        watcher: Watcher | None = None,
+    ) -> tuple[Tree | None, ParseError | None]:
+        """After recovery there are both."""
         drive = builder or self.runner.recognizer
         # if TRACE
         if watcher is None:
@@ -195,8 +210,6 @@ class Parser:
         roots = roots_of(terms) if builder and has_tree else []
         if is_accepted:
             unread = None if failure.status == OK else error_of(source, failure)
-            return Tree(roots, unread, failure.end)
-        error = error_of(source, failure)
-        if builder and has_tree:
-            error.tree = Tree(roots, None, len(source.data))
-        raise error
+            return Tree(roots, unread, failure.end), None
+        tree = Tree(roots, None, len(source.data)) if has_tree else None
+        return tree, error_of(source, failure)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .actions import Cue, Leaving, Scripts
-from .api import Lexeme, Parser
+from .api import Lexeme, Parser, Tree
 from .events import Watcher
 from .landmarks import Source
 from .run import Listed
@@ -79,9 +79,13 @@ class Evaluator:
         return self.perform(self.scripts.cues(tree.roots), context)
 
     def act_on(self, source: Source, listed: Listed) -> None:
-        """For an input that has been parsed, and traced, already."""
-        tree = self.parser.run(source, listed, self.builder, Watcher())
-        self.perform(self.scripts.cues(tree.roots), None)
+        self.perform(self.scripts.cues(self.tree_again(source, listed).roots), None)
+
+    def tree_again(self, source: Source, listed: Listed) -> Tree:
+        """Of an input that has given a tree, and its trace, already."""
+        tree, _ = self.parser.attempt(source, listed, self.builder, Watcher())
+        assert tree
+        return tree
 
     def perform(self, cues: Iterable[Cue], context: Any) -> Any:
         frames: list[Frame] = []

@@ -64,8 +64,6 @@ class MainProgram:
             else:
                 self.run_on(*self.parser.with_included(source))
         except ParseError as error:
-            if error.tree:
-                self.show(error.tree)
             complain("".join(one.report() for one in (error, *error.later)))
             return WRONG_INPUT
         return FINE
@@ -84,12 +82,14 @@ class MainProgram:
         # end if
         is_concrete = self.format in ("xml", "hermes-tree")
         builder = None if is_quiet else self.parser.builder(is_concrete)
-        tree = self.parser.run(source, listed, builder)
-        if self.parser.act:
+        tree, fault = self.parser.attempt(source, listed, builder)
+        if tree and self.parser.act:
             self.parser.act(source, listed)
-        if builder:
+        if tree and builder:
             self.show(tree)
-        if tree.unread:
+        if fault:
+            raise fault
+        if tree and tree.unread:
             complain(tree.unread.report("warning"))
 
     # if HERMES or TMETA
@@ -125,10 +125,15 @@ class MainProgram:
 def write_out(pieces: Iterable[str]) -> None:
     """Always UTF-8 with LF, whatever the system's settings."""
     pieces = iter(pieces)
-    sys.stdout.flush()
-    while some := list(islice(pieces, 4096)):
-        sys.stdout.buffer.write(encoded("".join(some)))
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.flush()
+        while some := list(islice(pieces, 4096)):
+            sys.stdout.buffer.write(encoded("".join(some)))
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        complain(f"error: cannot write the output: {error.strerror}\n")
+        # On an orderly exit, Python would try again.
+        os._exit(WRONG_USE)
 
 
 def complain(text: str) -> None:
@@ -153,10 +158,4 @@ def run_program(parser: Parser, arguments: Sequence[str]) -> int:
     if not (inputs and is_understood and program.format in formats):
         complain(USAGE.format(os.path.basename(arguments[0]), "|".join(formats)))
         return WRONG_USE
-    try:
-        return max(map(program.run, inputs))
-    except OSError as error:
-        complain(f"error: cannot write the output: {error.strerror}\n")
-        # Python would try again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return WRONG_USE
+    return max(map(program.run, inputs))

@@ -9,7 +9,6 @@ from typing import Any
 from .actions import Cue
 from .api import Tree
 from .evaluator import Evaluator
-from .events import Watcher
 from .landmarks import Source
 from .print_failure import ParseError
 from .run import Listed
@@ -115,7 +114,7 @@ def add_rex_class(
         perform(self, tree)
 
     def act_on(source: Source, listed: Listed) -> None:
-        tree = evaluator.parser.run(source, listed, evaluator.builder, Watcher())
+        tree = evaluator.tree_again(source, listed)
         perform(own(source.text(0, len(source.data))), tree)
 
     classes = [one for one in code.execute(*prologs) if isinstance(one, ast.ClassDef)]

@@ -6,7 +6,9 @@ The code has a namespace of its own, so that none of its names clashes with ours
 from __future__ import annotations
 
 import ast
+import sys
 from collections.abc import Callable, Generator, Mapping
+from types import ModuleType
 from typing import Any, NamedTuple
 
 # It is sent the numbers of actions. They share its local names.
@@ -21,9 +23,19 @@ class Snippet(NamedTuple):
 
 
 class UserCode:
-    def __init__(self, file: str, module: str) -> None:
+    def __init__(self, file: str, ours: dict[str, Any]) -> None:
+        """To whoever imports the module, the code's names come before `ours`."""
+        names = {"__name__": ours["__name__"]}
         self.file = file
-        self.names: dict[str, Any] = {"__name__": module}
+        self.names = names
+
+        class Module(ModuleType):
+            def __getattribute__(self, name: str) -> Any:
+                return names[name] if name in names else super().__getattribute__(name)
+
+        module = sys.modules.get(ours["__name__"])
+        if module and vars(module) is ours:
+            module.__class__ = Module
 
     def statements(self, snippet: Snippet) -> list[ast.stmt]:
         first, *rest = snippet.lines
@@ -66,7 +78,7 @@ class UserCode:
         return made[name]
 
     def look_up(self, name: str) -> Any:
-        """Serves as the module's `__getattr__`."""
-        if name.startswith("__") or name not in self.names:
+        """As the module's `__getattr__`, it tells type checkers of those names."""
+        if name not in self.names:
             raise AttributeError(f"{self.file} defines no {name!r}")
         return self.names[name]

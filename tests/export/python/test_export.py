@@ -102,7 +102,7 @@ class ExportTest(unittest.TestCase):
             "    $$ = x // 0 }} ;",
         ]
         faulty = self.load(self.write("faulty.pwg", "\r\n".join(lines)))
-        self.assertEqual(faulty.evaluate("a"), "minemine")
+        self.assertEqual((faulty.evaluate("a"), faulty.Scanner), ("minemine", "mine"))
         with ThreadPoolExecutor() as threads:
             error = threads.submit(faulty.evaluate, "b").exception()
         assert isinstance(error, ZeroDivisionError)
