@@ -8,6 +8,9 @@
 namespace pw::test {
 namespace {
 
+// QtTest would allow five minutes for all the rows of a function together.
+[[maybe_unused]] const bool hasTimeForAllRows = qputenv("QTEST_FUNCTION_TIMEOUT", "36000000");
+
 QStringList checksFor(const std::string& program) {
     if (program != "cc" && program != "c++") {
         return {};
