@@ -8,6 +8,7 @@ from pathlib import Path
 from conflict_explanation import explain_alone, explain_beside_bison
 from grammar_analysis import check_beside_bison, rex_beside_bison
 from json_parsing import exported_beside_flex_and_bison, parse_beside_flex_and_bison
+from lean_proofs import lean_proofs
 from measure import BenchmarkError
 from window_response import window_latency
 from workspace import Workspace
@@ -19,6 +20,7 @@ SECTIONS = {
     "counterexamples": explain_beside_bison,
     "json": exported_beside_flex_and_bison,
     "parse": parse_beside_flex_and_bison,
+    "lean": lean_proofs,
     "window": window_latency,
 }
 # These take minutes, and run only when they are named.
