@@ -110,6 +110,12 @@ Request Command::grammarRequest() const {
     return request;
 }
 
+std::shared_ptr<const Compilation> Command::compileToRun() {
+    Request request = grammarRequest();
+    request.seeksLostInput = false;
+    return m_compilation = compile(std::move(request));
+}
+
 SourceFile readSource(const QString& path, uint32_t maximumBytes) {
     return {path == u"-" ? "<stdin>" : path.toStdString(), readTextFile(path, maximumBytes).text};
 }

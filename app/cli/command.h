@@ -48,6 +48,8 @@ public:
     /// Throws `UsageError` or `FileError`.
     Request grammarRequest() const;
     std::shared_ptr<const Compilation> compileGrammar() { return m_compilation = compile(grammarRequest()); }
+    /// The same, for a command that prints no warnings about the grammar.
+    std::shared_ptr<const Compilation> compileToRun();
 
 private:
     QCommandLineParser m_parser;

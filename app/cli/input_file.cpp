@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "console.h"
 #include "output/diagnostic_text.h"
-#include "output/tree_text.h"
+#include "output/reading_notes.h"
 #include "text/qt_strings.h"
 
 #include <QFileInfo>
@@ -58,8 +58,13 @@ const Landmarks& InputFile::landmarks() {
 void InputFile::report(Diagnostics diagnostics) const {
     for (Diagnostic& diagnostic : diagnostics) {
         if (m_list) {
-            writeDiagnostic(diagnostic, m_list->landmarks.at(m_list->text, diagnostic.span.begin),
-                            printError);
+            const auto placeOf = [&](const Remark& remark) {
+                return m_list->landmarks.at(m_list->text, remark.span.begin);
+            };
+            writeHeadline(diagnostic, diagnostic.severity, placeOf(diagnostic), printError);
+            for (const Remark& note : diagnostic.notes) {
+                writeHeadline(note, Severity::Note, placeOf(note), printError);
+            }
         } else if (m_spliced) {
             diagnostic.span = m_spliced->origins.originOf(diagnostic.span);
             for (Remark& note : diagnostic.notes) {
@@ -84,7 +89,7 @@ ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, I
     command.addFlag("tokens", Cli::tr("INPUT is a list of tokens, in Hermes's JSON."));
     command.addOperand(QStringLiteral("INPUT"), Cli::tr("A file, or - for standard input."));
     command.read();
-    const std::shared_ptr<const Compilation> compilation = command.compileGrammar();
+    const std::shared_ptr<const Compilation> compilation = command.compileToRun();
     // Warnings are for `check`: standard error here is about the input, as in an exported parser.
     if (compilation->diagnostics.hasErrors()) {
         printDiagnostics(compilation->diagnostics, compilation->sources);
@@ -95,12 +100,9 @@ ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, I
     if (!(command.has("tokens") ? input.readAsTokens(compilation->grammar) : input.includeFiles(parser))) {
         return ExitStatus::Faulty;
     }
-    const Run run = job(parser, input);
-    Diagnostics problems = run.problems();
-    if (!run.readings.all().empty()) {
-        noteReadings(parser.readings(run, TreeKind::Concrete), input.view().text, problems.front());
-    }
-    input.report(std::move(problems));
+    Run run = job(parser, input);
+    noteReadings(parser, input.text(), run);
+    input.report(run.problems());
     return run.error ? ExitStatus::Faulty : ExitStatus::Fine;
 }
 

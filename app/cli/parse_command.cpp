@@ -18,7 +18,7 @@ ExitStatus runParse(Command& command) {
             throw UsageError{Cli::tr("--indent needs --format xml")};
         }
         if (command.has("quiet")) {
-            return command.has("repair") ? parser.traceWithRepairs(input.view())
+            return command.has("repair") ? parser.parseWithRepairs(input.view())
                                          : parser.recognize(input.view());
         }
         if (format.subject == Subject::Tokens) {
@@ -26,7 +26,7 @@ ExitStatus runParse(Command& command) {
             format.print({parser, run, input});
             return run;
         }
-        Run run = command.has("repair") ? parser.traceWithRepairs(input.view()) : parser.parse(input.view());
+        Run run = command.has("repair") ? parser.parseWithRepairs(input.view()) : parser.parse(input.view());
         if (run.hasTree()) {
             const TreeKind kind = format.subject == Subject::ConcreteTree || command.has("concrete")
                                       ? TreeKind::Concrete

@@ -37,6 +37,12 @@ inline constexpr Problem ambiguitySettled{
         "%1 is ambiguous: it can be read as %2 in more than one way, of which the first is taken")};
 inline constexpr Problem oneReading{"one-reading", Severity::Note,
                                     PW_TRANSLATE_NOOP("Problem", "one reading is %1")};
+inline constexpr Problem oneReadingByParts{
+    "one-reading", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "one reading is by %1 on line %2 of the grammar, with the parts %3")};
+inline constexpr Problem tooManyErrors{
+    "too-many-errors", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "here is one more error, and the run stops: it gets past at most 1,000")};
 inline constexpr Problem tooAmbiguous{
     "too-ambiguous", Severity::Error,
     PW_TRANSLATE_NOOP("Problem",

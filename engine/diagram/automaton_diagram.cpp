@@ -1,6 +1,7 @@
 #include "diagram/automaton_diagram.h"
 
 #include "diagram/layout.h"
+#include "lr/predecessors.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
@@ -96,11 +97,6 @@ Graph::Node briefBox(const LrAnalysis& lr, StateId state, uint32_t columns) {
     return node;
 }
 
-/// The one that every transition into the state is on. The state must not be the first.
-SymbolId symbolInto(const LrAnalysis& lr, StateId state) {
-    return lr.grammar.items[idAt<ItemId>(indexOf(lr.automaton.kernel(state).front()) - 1)].next;
-}
-
 bool haveOneKernel(const LrAnalysis& before, StateId old, const LrAnalysis& after, StateId state) {
     const auto name = [](const LoweredGrammar& grammar, ItemId item) -> const std::string& {
         return grammar.symbols[grammar.productions[grammar.items[item].production].left].name;
@@ -134,7 +130,7 @@ std::vector<uint32_t> StateNetwork::predecessors(uint32_t node) const {
     if (StateId{node} == initialState) {
         return sources;
     }
-    const SymbolId symbol = symbolInto(m_lr, StateId{node});
+    const SymbolId symbol = symbolInto(m_lr.automaton, m_lr.grammar, StateId{node});
     for (const StateId from : IdRange<StateId>{0, size()}) {
         if (m_lr.automaton.target(from, symbol) == StateId{node} && !m_lr.resolution.removes(from, symbol)) {
             sources.push_back(indexOf(from));
@@ -144,7 +140,7 @@ std::vector<uint32_t> StateNetwork::predecessors(uint32_t node) const {
 }
 
 Graph::Edge StateNetwork::edge(uint32_t from, uint32_t to, Role role, Detail detail) const {
-    const SymbolId symbol = symbolInto(m_lr, StateId{to});
+    const SymbolId symbol = symbolInto(m_lr.automaton, m_lr.grammar, StateId{to});
     // The state's own items show the symbol too, before their dots.
     const bool isLabelled = role != Role::Centre || detail.level == 0;
     return {from, to,
@@ -197,7 +193,9 @@ uint32_t StateNetwork::counterpart(const LrAnalysis& before, uint32_t state,
                                    const std::vector<Waypoint>& path) const {
     StateId reached = initialState;
     for (size_t i = 1; i < path.size(); ++i) {
-        const std::string& name = before.grammar.symbols[symbolInto(before, StateId{path[i].number})].name;
+        const std::string& name =
+            before.grammar.symbols[symbolInto(before.automaton, before.grammar, StateId{path[i].number})]
+                .name;
         const std::span<const Transition> ways = m_lr.automaton.transitions(reached);
         const auto way = std::ranges::find_if(ways, [&](const Transition& one) {
             return indexOf(one.target) < size() && m_lr.grammar.symbols[one.symbol].name == name;

@@ -4,7 +4,7 @@
 #include "explain/grouping.h"
 #include "explain/leaf_expansion.h"
 #include "explain/trials.h"
-#include "lr/deeper_lookahead.h"
+#include "lr/context_splitting.h"
 
 namespace pw {
 namespace {
@@ -19,24 +19,12 @@ constexpr uint64_t mostAmbiguityBudget = 150'000;
 constexpr size_t mostPairs = 6;
 constexpr uint32_t mostLookahead = 4;
 
-std::vector<Action> actionsOf(const Conflict& conflict) {
-    std::vector<Action> actions;
-    if (conflict.shiftRemains) {
-        actions.push_back({Shift});
-    }
-    for (const ProductionId production : conflict.reductionsLeft) {
-        actions.push_back({Reduce, production});
-    }
-    std::ranges::stable_partition(actions, [&](Action action) { return action == conflict.chosen; });
-    return actions;
-}
-
 class Explainer {
 public:
     Explainer(const std::shared_ptr<const Compilation>& compilation, const Cancellation& cancellation)
         : m_compilation(*compilation), m_lr(*compilation->lr), m_cancellation(cancellation),
           m_speller(compilation, cancellation), m_ways(m_lr, m_speller.spellableTokens()),
-          m_predecessors(m_lr), m_finder(m_ways, m_predecessors, cancellation),
+          m_predecessors(m_lr.automaton, m_lr.grammar), m_finder(m_ways, m_predecessors, cancellation),
           m_trials(*compilation, cancellation) {}
 
     Explanation run() {
@@ -121,12 +109,17 @@ private:
         }
         TokenSets tokenSets = m_lr.tokenSets;
         IdVector<StateId, uint32_t> tokenSetOfState;
-        lookFurther(m_lr.automaton, {m_lr.grammar, m_lr.sets, m_cancellation}, lookahead,
-                    {resolution, tokenSets, tokenSetOfState});
+        const LrInput input{m_lr.grammar, m_lr.sets, m_cancellation};
+        const FurtherLook look =
+            lookFurther(m_lr.automaton, input, lookahead, {resolution, tokenSets, tokenSetOfState});
+        const std::vector<const Conflict*> merged =
+            decidedByContext(m_lr.automaton, input, resolution.trie, look.undecided);
+        const Algorithm own = m_compilation.method.algorithm;
         for (size_t index = 0; index < open.size(); ++index) {
-            if (!resolution.conflicts[index].isUnresolved()) {
+            const bool needsSplit = std::ranges::count(merged, &resolution.conflicts[index]) > 0;
+            if (needsSplit || !resolution.conflicts[index].isUnresolved()) {
                 open[index]->kind = ConflictKind::Lookahead;
-                open[index]->remedy = {m_compilation.method.algorithm, lookahead};
+                open[index]->remedy = {needsSplit && !splitsStates(own) ? Algorithm::Ielr : own, lookahead};
             }
         }
     }

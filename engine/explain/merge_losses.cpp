@@ -52,7 +52,7 @@ Diagnostics findMergeLosses(const std::shared_ptr<const Compilation>& compilatio
         return {};
     }
     const LrAnalysis& lr = *compilation->lr;
-    const Predecessors predecessors(lr);
+    const Predecessors predecessors(lr.automaton, lr.grammar);
     const std::vector<Suspect> suspects = findSuspects(lr, predecessors, cancellation);
     if (suspects.empty()) {
         return {};

@@ -118,8 +118,8 @@ private:
             if (place.items.empty() && !place.tokens.empty()) {
                 StackTop stack{.bottoms = {place.state}};
                 for (uint32_t at = index; at != 0; at = places[at].parent) {
-                    stack.symbols.insert(stack.symbols.begin(),
-                                         symbolInto(m_lr, places[places[at].parent].state));
+                    stack.symbols.insert(stack.symbols.begin(), symbolInto(m_lr.automaton, m_lr.grammar,
+                                                                           places[places[at].parent].state));
                 }
                 m_suspects.push_back({std::move(stack), top, place.tokens.front(), reduction.production});
                 continue;
@@ -136,7 +136,8 @@ private:
                             automaton.rowBefore(source, automaton.kernel(place.state)[item], m_lr.grammar));
                 }
                 if (!next.tokens.empty() && indexOf(source) < m_lr.resolution.stateCount &&
-                    !m_lr.resolution.removes(source, symbolInto(m_lr, place.state)) && isNew(next, seen)) {
+                    !m_lr.resolution.removes(source, symbolInto(m_lr.automaton, m_lr.grammar, place.state)) &&
+                    isNew(next, seen)) {
                     places.push_back(next);
                 }
             }

@@ -2,6 +2,7 @@
 
 #include "analysis/symbol_sets.h"
 #include "diagnostics/explain_problems.h"
+#include "lr/predecessors.h"
 
 #include <algorithm>
 #include <set>
@@ -141,7 +142,7 @@ Reasons whyInFollow(const LoweredGrammar& grammar, const SymbolSets& sets, Symbo
 
 Reasons whyInLookahead(const LoweredGrammar& grammar, const SymbolSets& sets, const Automaton& automaton,
                        StateId state, ItemId item, SymbolId token) {
-    const auto predecessors = automaton.predecessors();
+    const Predecessors predecessors(automaton, grammar);
     const auto leftOf = [&](ItemId one) { return grammar.productions[grammar.items[one].production].left; };
     Trail trail(std::pair(state, item));
     while (const auto place = trail.next()) {

@@ -94,7 +94,7 @@ void ShortestWays::costStates() {
 std::vector<SymbolId> ShortestWays::wayTo(StateId state) const {
     std::vector<SymbolId> symbols;
     for (; state != initialState; state = m_parents[state]) {
-        symbols.push_back(symbolInto(m_lr, state));
+        symbols.push_back(symbolInto(m_lr.automaton, m_lr.grammar, state));
     }
     std::ranges::reverse(symbols);
     return symbols;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "explain/predecessors.h"
 #include "explain/simulator.h"
+#include "lr/predecessors.h"
 
 #include <queue>
 

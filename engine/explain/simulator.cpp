@@ -57,6 +57,18 @@ Action chooseFurther(const LookaheadTrie& trie, const Conflict& conflict, std::s
 
 } // namespace
 
+std::vector<Action> actionsOf(const Conflict& conflict) {
+    std::vector<Action> actions;
+    if (conflict.shiftRemains) {
+        actions.push_back({Shift});
+    }
+    for (const ProductionId production : conflict.reductionsLeft) {
+        actions.push_back({Reduce, production});
+    }
+    std::ranges::stable_partition(actions, [&](Action action) { return action == conflict.chosen; });
+    return actions;
+}
+
 Move moveOf(const LoweredGrammar& grammar, Action action, SymbolId token) {
     return action.kind == Shift ? Move{token} : reductionBy(grammar, action.production);
 }
@@ -78,6 +90,16 @@ Action Simulator::actionIn(StateId state, SymbolId token) const {
     const Conflict* conflict = conflictOn(m_lr.resolution, state, token);
     return conflict != nullptr ? conflict->chosen
                                : choose(m_lr, state, token, [](ProductionId) { return true; });
+}
+
+void Simulator::listActions(StateId state, SymbolId token, bool forks, std::vector<Action>& actions) const {
+    actions.clear();
+    const Conflict* conflict = conflictOn(m_lr.resolution, state, token);
+    if (conflict != nullptr && (conflict->deeper || (forks && conflict->chosen.kind != Error))) {
+        actions = actionsOf(*conflict);
+    } else if (const Action action = actionIn(state, token); action.kind != Error) {
+        actions.push_back(action);
+    }
 }
 
 Action Simulator::actionOn(const StateStack& stack, std::span<const SymbolId> ahead) const {

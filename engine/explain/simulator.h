@@ -31,6 +31,8 @@ public:
 
     /// As built, on one token of lookahead.
     Action actionIn(StateId state, SymbolId token) const;
+    /// The same, but with all that a fork takes or further tokens choose between. None is an error.
+    void listActions(StateId state, SymbolId token, bool forks, std::vector<Action>& actions) const;
     /// The automaton must allow the move.
     void apply(StateStack& stack, const Move& move) const;
     /// Goes on until the first of the tokens is shifted, and appends to `moves`.
@@ -47,6 +49,9 @@ private:
     const LrAnalysis& m_lr;
     Lookaheads m_lookaheads;
 };
+
+/// Those that still compete, the parser's own choice first.
+std::vector<Action> actionsOf(const Conflict& conflict);
 
 /// The move that an action other than an error makes.
 Move moveOf(const LoweredGrammar& grammar, Action action, SymbolId token);

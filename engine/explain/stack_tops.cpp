@@ -7,7 +7,7 @@ namespace pw {
 std::optional<StackTops::Id> StackTops::add(StackTop top, ItemId item, uint32_t depth) {
     const LrAnalysis& lr = m_ways.analysis();
     while (top.symbols.size() < depth + lr.grammar.dotOf(item)) {
-        const SymbolId symbol = symbolInto(lr, top.bottoms.front());
+        const SymbolId symbol = symbolInto(lr.automaton, lr.grammar, top.bottoms.front());
         std::vector<StateId> sources;
         for (const StateId bottom : top.bottoms) {
             m_work += m_predecessors[bottom].size();

@@ -49,14 +49,4 @@ std::vector<ItemWithLookahead> Automaton::closure(StateId id, const LoweredGramm
     return items;
 }
 
-IdVector<StateId, std::vector<StateId>> Automaton::predecessors() const {
-    IdVector<StateId, std::vector<StateId>> sources(states.size());
-    for (const StateId id : states.ids()) {
-        for (const Transition& transition : transitions(id)) {
-            sources[transition.target].push_back(id);
-        }
-    }
-    return sources;
-}
-
 } // namespace pw

@@ -82,8 +82,6 @@ struct Automaton {
     std::optional<StateId> target(StateId id, SymbolId symbol) const;
     /// The kernel, then the rest of the closure.
     std::vector<ItemWithLookahead> closure(StateId id, const LoweredGrammar& grammar) const;
-    /// For each state, the states with a transition into it.
-    IdVector<StateId, std::vector<StateId>> predecessors() const;
 };
 
 } // namespace pw

@@ -39,15 +39,21 @@ std::vector<Loss> lossesIn(std::span<const Conflict> conflicts) {
     return losses;
 }
 
-Diagnostic describe(const Loss& loss, const LoweredGrammar& grammar, const Automaton& automaton) {
+Diagnostic describe(const Loss& loss, const LoweredGrammar& grammar, const Automaton& automaton, bool forks) {
     std::string tokens;
     for (size_t i = 0; i < loss.tokens.size() && i <= mostTokensNamed; ++i) {
         tokens += (i == 0 ? "" : ", ") + (i == mostTokensNamed ? "…" : grammar.symbols[loss.tokens[i]].name);
     }
     const bool toShift = loss.winner.kind == Action::Kind::Shift;
-    Diagnostic diagnostic = makeDiagnostic(
-        toShift ? problems::shiftReduce : problems::reduceReduce, grammar.productions[loss.loser].span,
-        {std::to_string(indexOf(loss.state)), tokens, grammar.productionText(loss.loser)});
+    Diagnostic diagnostic =
+        makeDiagnostic(forks     ? problems::forkingConflict
+                       : toShift ? problems::shiftReduce
+                                 : problems::reduceReduce,
+                       grammar.productions[loss.loser].span,
+                       {std::to_string(indexOf(loss.state)), tokens, grammar.productionText(loss.loser)});
+    if (forks) {
+        return diagnostic;
+    }
     if (!toShift) {
         diagnostic.notes.push_back({&problems::reducedInstead,
                                     grammar.productions[loss.winner.production].span,
@@ -108,7 +114,11 @@ void checkCountsOfProductions(const LoweredGrammar& grammar, const Resolution& r
 } // namespace
 
 void reportConflicts(const Grammar& grammar, const LoweredGrammar& lowered, const Automaton& automaton,
-                     const Resolution& resolution, Diagnostics& diagnostics) {
+                     const Resolution& resolution, bool forks, Diagnostics& diagnostics) {
+    // Such a grammar allows its conflicts by asking for GLR.
+    if (forks && grammar.conflictsAreErrors && !grammar.expected.isDeclared()) {
+        return;
+    }
     checkCountsOfProductions(lowered, resolution, diagnostics);
     if (grammar.expected.isDeclared() && checkCounts(grammar.expected, resolution.shiftReduceCount,
                                                      resolution.reduceReduceCount, diagnostics)) {
@@ -123,7 +133,7 @@ void reportConflicts(const Grammar& grammar, const LoweredGrammar& lowered, cons
             continue;
         }
         for (const Loss& loss : lossesIn(conflicts)) {
-            diagnostics.push_back(describe(loss, lowered, automaton));
+            diagnostics.push_back(describe(loss, lowered, automaton, forks));
             diagnostics.back().severity = grammar.conflictsAreErrors ? Severity::Error : Severity::Warning;
             ++reported;
         }

@@ -1,6 +1,7 @@
 #include "lr/deeper_lookahead.h"
 
 #include "lookahead/stacks.h"
+#include "lr/predecessors.h"
 
 #include <unordered_map>
 
@@ -139,14 +140,15 @@ private:
     const std::vector<StateId>& statesBefore(StateId state, uint32_t distance) {
         const auto [known, isNew] =
             m_statesBefore.try_emplace(uint64_t{distance} << 32 | indexOf(state), 1, state);
-        if (m_predecessors.empty()) {
-            m_predecessors = m_automaton.predecessors();
+        if (!m_predecessors) {
+            m_predecessors.emplace(m_automaton, m_grammar);
         }
         std::vector<StateId>& states = known->second;
         for (; isNew && distance > 0; --distance) {
             std::vector<StateId> earlier;
             for (const StateId one : states) {
-                earlier.insert(earlier.end(), m_predecessors[one].begin(), m_predecessors[one].end());
+                const std::vector<StateId>& sources = (*m_predecessors)[one];
+                earlier.insert(earlier.end(), sources.begin(), sources.end());
             }
             std::ranges::sort(earlier);
             states.assign(earlier.begin(), std::unique(earlier.begin(), earlier.end()));
@@ -158,7 +160,7 @@ private:
     const LoweredGrammar& m_grammar;
     IdVector<StateId, bool> m_isAtGap;
     BitMatrix m_markedLookaheads;
-    IdVector<StateId, std::vector<StateId>> m_predecessors;
+    std::optional<Predecessors> m_predecessors;
     std::unordered_map<uint64_t, std::vector<StateId>> m_statesBefore;
 
     Stacks m_stacks;
@@ -171,8 +173,8 @@ private:
 
 } // namespace
 
-uint32_t lookFurther(const Automaton& automaton, const LrInput& input, uint32_t lookahead,
-                     LrLookaheadOutput output) {
+FurtherLook lookFurther(const Automaton& automaton, const LrInput& input, uint32_t lookahead,
+                        LrLookaheadOutput output) {
     Resolution& resolution = output.resolution;
     LrStacks stacks(automaton, input, output.tokenSets.isContextual());
     BitMatrix tokens(1, input.grammar.tokenCount);
@@ -188,7 +190,7 @@ uint32_t lookFurther(const Automaton& automaton, const LrInput& input, uint32_t 
 
     TrieBuilder builder(stacks, resolution.trie,
                         {input.grammar.tokenCount, lookahead, output.tokenSets, input.cancellation});
-    uint32_t needed = 1;
+    FurtherLook look;
     for (Conflict& conflict : resolution.conflicts) {
         if (lookahead == 1 || !conflict.isUnresolved()) {
             continue;
@@ -204,10 +206,14 @@ uint32_t lookFurther(const Automaton& automaton, const LrInput& input, uint32_t 
         }
         const std::optional<uint32_t> node = builder.deepen(candidates, TokenId{indexOf(conflict.token)}, 0);
         conflict.deeper = node && resolution.trie.nodes[*node].decides ? node : std::nullopt;
-        needed = std::max(needed, conflict.deeper ? resolution.trie.nodes[*node].lookahead : lookahead);
+        look.needed =
+            std::max(look.needed, conflict.deeper ? resolution.trie.nodes[*node].lookahead : lookahead);
+        if (node && !conflict.deeper) {
+            look.undecided.push_back({&conflict, *node});
+        }
     }
     resolution.countConflicts();
-    return needed;
+    return look;
 }
 
 } // namespace pw

@@ -11,9 +11,21 @@ struct LrLookaheadOutput {
     IdVector<StateId, uint32_t>& tokenSetOfState;
 };
 
+/// A conflict that further tokens leave open, and the node of the resolution's trie that looks at them.
+struct Undecided {
+    const Conflict* conflict;
+    uint32_t node;
+};
+
+struct FurtherLook {
+    /// The most tokens that a decision needed.
+    uint32_t needed = 1;
+    std::vector<Undecided> undecided;
+};
+
 /// Finds the tokens that each state asks a contextual lexer for, and settles the conflicts that up to
-/// `lookahead` tokens decide. Returns the most tokens that it needed.
-uint32_t lookFurther(const Automaton& automaton, const LrInput& input, uint32_t lookahead,
-                     LrLookaheadOutput output);
+/// `lookahead` tokens decide.
+FurtherLook lookFurther(const Automaton& automaton, const LrInput& input, uint32_t lookahead,
+                        LrLookaheadOutput output);
 
 } // namespace pw

@@ -31,7 +31,7 @@ Standing standingOf(const LoweredGrammar& grammar, const Inadequacy& inadequacy,
 } // namespace
 
 Annotations::Annotations(const Automaton& lalr, const LookaheadFlow& flow, const LrInput& input)
-    : m_lalr(lalr), m_flow(flow), m_grammar(input.grammar), m_predecessors(lalr.predecessors()),
+    : m_lalr(lalr), m_flow(flow), m_grammar(input.grammar), m_predecessors(lalr, input.grammar),
       m_annotations(lalr.states.size()) {
     ContestedTokens contested(m_grammar);
     for (const StateId state : lalr.states.ids()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lr/lookahead_flow.h"
+#include "lr/predecessors.h"
 
 // The second phase of Denny and Malloy's IELR(1), Science of Computer Programming 75 (2010), section 3.4.
 namespace pw::ielr {
@@ -55,7 +56,7 @@ private:
     const Automaton& m_lalr;
     const LookaheadFlow& m_flow;
     const LoweredGrammar& m_grammar;
-    IdVector<StateId, std::vector<StateId>> m_predecessors;
+    Predecessors m_predecessors;
     std::vector<Inadequacy> m_inadequacies;
     IdVector<StateId, std::vector<Annotation>> m_annotations;
 };

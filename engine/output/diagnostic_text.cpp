@@ -68,9 +68,9 @@ void writeDiagnostic(const Diagnostic& diagnostic, const Sources& sources, const
     });
 }
 
-void writeDiagnostic(const Diagnostic& diagnostic, const pw_landmark& place, const Sink& sink) {
+void writeHeadline(const Remark& remark, Severity severity, const pw_landmark& place, const Sink& sink) {
     const std::string file = printable(QString::fromUtf8(place.resource, place.resource_size));
-    sink(headline(diagnostic, diagnostic.severity, file, place.line, place.column));
+    sink(headline(remark, severity, file, place.line, place.column));
 }
 
 QJsonObject toJson(const Diagnostic& diagnostic, const Sources& sources) {

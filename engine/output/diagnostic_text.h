@@ -12,7 +12,7 @@ namespace pw {
 /// `file:line:column: severity: message`, the line and a caret; then the same for each note.
 void writeDiagnostic(const Diagnostic& diagnostic, const Sources& sources, const Sink& sink);
 /// The first line alone, for a place whose text is not at hand.
-void writeDiagnostic(const Diagnostic& diagnostic, const pw_landmark& place, const Sink& sink);
+void writeHeadline(const Remark& remark, Severity severity, const pw_landmark& place, const Sink& sink);
 
 QJsonObject toJson(const Diagnostic& diagnostic, const Sources& sources);
 

@@ -1,6 +1,7 @@
 #include "output/step_reason.h"
 
 #include "diagnostics/input_problems.h"
+#include "explain/simulator.h"
 #include "output/step_text.h"
 #include "pipeline/compilation.h"
 #include "tables/tables.h"
@@ -153,9 +154,10 @@ private:
         if (conflict != nullptr && conflict->chosen.kind == Action::Kind::Error) {
             return forVerdict(conflict->verdicts.back(), *token);
         }
-        const bool isStuck = conflict == nullptr &&
-                             !m_compilation.lr->automaton.target(stateBefore(), *token) &&
-                             m_compilation.method.algorithm != Algorithm::Glr;
+        const bool isStuck =
+            conflict == nullptr &&
+            Simulator(*m_compilation.lr).actionIn(stateBefore(), *token).kind == Action::Kind::Error &&
+            m_compilation.method.algorithm != Algorithm::Glr;
         return isStuck
                    ? Reasons::tr("state %1 has no action on %2").arg(indexOf(stateBefore())).arg(name(*token))
                    : QString();
@@ -234,13 +236,29 @@ bool isInserted(const Run& run, const Step& step) {
            (insertsHere(*run.error) || std::ranges::any_of(run.laterErrors, insertsHere));
 }
 
+/// For a step that the parser would not have taken on the input as it is written.
+QString reasonFromOutside(const Parser& parser, const Run& run, uint32_t index) {
+    const Step& step = run.timeline[index];
+    if (std::ranges::binary_search(run.guidedSteps, run.timeline.numberOf(index))) {
+        return Reasons::tr("this way through the conflict was chosen");
+    }
+    if (step.kind == Kind::Drop && step.subject == 0 && parser.tables().view().error_token == 0) {
+        return Reasons::tr("a repair leaves it out");
+    }
+    if (step.kind == Kind::Accept && run.error) {
+        return Reasons::tr("the errors were got past; the input as it is written is still wrong");
+    }
+    return isInserted(run, step) ? Reasons::tr("a repair put it there") : QString();
+}
+
 } // namespace
 
 QString explainStep(const Parser& parser, const Run& run, std::string_view input, uint32_t step) {
     const QString what = describeStep(parser, run, input, run.timeline[step]);
-    const QString why = step == 0                             ? QString()
-                        : isInserted(run, run.timeline[step]) ? Reasons::tr("a repair put it there")
-                                                              : Reasoner(parser, run.timeline, step).reason();
+    QString why = reasonFromOutside(parser, run, step);
+    if (why.isEmpty() && step != 0) {
+        why = Reasoner(parser, run.timeline, step).reason();
+    }
     return why.isEmpty() ? what : Reasons::tr("%1, because %2").arg(what, why);
 }
 

@@ -1,8 +1,6 @@
 #include "output/tree_text.h"
 
-#include "diagnostics/input_problems.h"
 #include "output/writer.h"
-#include "runtime/print_failure.h"
 #include "runtime/print_tmeta.h"
 #include "runtime/print_tree.h"
 #include "runtime/print_xml.h"
@@ -110,17 +108,6 @@ void writeIndented(const Tree& tree, std::string_view input, const Sink& sink) {
         }
         return pw_end_walk(&walk);
     });
-}
-
-void noteReadings(const Tree& readings, std::string_view input, Diagnostic& ambiguity) {
-    for (const Tree::Node root : readings.roots()) {
-        std::string term;
-        writeTerm(readings.below(root), input, [&](std::string_view piece) { term += piece; });
-        const uint32_t kept = pw_skip_characters(term.data(), 0, term.size(), PW_LONGEST_READING);
-        ambiguity.notes.push_back({&problems::oneReading,
-                                   ambiguity.span,
-                                   {term.substr(0, kept) + (kept < term.size() ? "…" : "")}});
-    }
 }
 
 std::string quoted(std::string_view text) {

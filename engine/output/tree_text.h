@@ -24,9 +24,6 @@ void writeXml(const Tree& tree, std::string_view input, const Sink& sink);
 /// The same, with each element on a line of its own.
 void writeIndentedXml(const Tree& tree, std::string_view input, const Sink& sink);
 
-/// Adds a note with the term of each of the tree's roots, cut short if it is long.
-void noteReadings(const Tree& readings, std::string_view input, Diagnostic& ambiguity);
-
 /// In double quotes, with JSON's escapes.
 std::string quoted(std::string_view text);
 

@@ -9,7 +9,7 @@
 #include "lexer/determinize.h"
 #include "lexer/lexer_checks.h"
 #include "lr/conflict_checks.h"
-#include "lr/deeper_lookahead.h"
+#include "lr/context_splitting.h"
 #include "pipeline/read_only.h"
 #include "topdown/top_down.h"
 
@@ -65,21 +65,24 @@ Attempt attemptLr(const Grammar& grammar, Analysis analysis, Method method,
     }
     const LrInput input{lr.grammar, lr.sets, cancellation};
     lr.automaton = buildAutomaton(method.algorithm, input);
-    lr.resolution = resolveConflicts(lr.automaton, lr.grammar, lr.sets, grammar.keepsUnreachableStates);
     // Forking does all that further tokens could.
     const bool forks = method.algorithm == Algorithm::Glr;
-    attempt.method.lookahead = lookFurther(lr.automaton, input, forks ? 1 : method.lookahead,
-                                           {lr.resolution, lr.tokenSets, lr.tokenSetOfState});
-    if (!forks || !grammar.conflictsAreErrors || grammar.expected.isDeclared()) {
-        reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
-    }
-    for (Diagnostic& diagnostic : attempt.diagnostics) {
-        if (forks &&
-            (diagnostic.problem == &problems::shiftReduce || diagnostic.problem == &problems::reduceReduce)) {
-            diagnostic.problem = &problems::forkingConflict;
-            diagnostic.notes.clear();
+    const auto settle = [&, tokenSets = lr.tokenSets] {
+        lr.resolution = resolveConflicts(lr.automaton, lr.grammar, lr.sets, grammar.keepsUnreachableStates);
+        lr.tokenSets = tokenSets;
+        lr.tokenSetOfState = {};
+        return lookFurther(lr.automaton, input, forks ? 1 : method.lookahead,
+                           {lr.resolution, lr.tokenSets, lr.tokenSetOfState});
+    };
+    FurtherLook look = settle();
+    if (splitsStates(method.algorithm)) {
+        if (auto split = splitByContext(lr.automaton, input, lr.resolution.trie, look.undecided)) {
+            lr.automaton = std::move(*split);
+            look = settle();
         }
     }
+    attempt.method.lookahead = look.needed;
+    reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, forks, attempt.diagnostics);
     reportUselessPrecedence(lr.grammar, lr.resolution, attempt.diagnostics);
     if (!forks) {
         reportNeverReduced(lr.grammar, lr.automaton, lr.resolution, attempt.diagnostics);
@@ -217,7 +220,7 @@ std::shared_ptr<const Compilation> compile(Request request, const Cancellation& 
         }
     }
     result->request = std::move(request);
-    if (result->lr) {
+    if (result->lr && result->request.seeksLostInput) {
         std::ranges::move(findMergeLosses(result, cancellation), std::back_inserter(result->diagnostics));
     }
     result->diagnostics.sortByPosition();

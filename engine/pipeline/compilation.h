@@ -23,6 +23,8 @@ struct Request {
     std::optional<uint32_t> lookahead;
     bool backtracks = false;
     std::string startRule;
+    /// Whether to look for input that merging states loses. That only ever adds warnings.
+    bool seeksLostInput = true;
 };
 
 /// What both machines start from.

@@ -28,7 +28,8 @@ const Problem& problemOf(pw_status status) {
                                                                      &problems::ambiguousInput,
                                                                      &problems::tooAmbiguous,
                                                                      &problems::unreadText,
-                                                                     &problems::ambiguitySettled};
+                                                                     &problems::ambiguitySettled,
+                                                                     &problems::tooManyErrors};
     return *all[status];
 }
 
@@ -38,6 +39,22 @@ Diagnostic describeFailure(pw_failure failure, const Tables& tables, std::string
         problemOf(failure.status), {failure.begin, failure.end},
         {written([&](pw_writer* writer) { pw_print_found(writer, &tables.view(), &failure, input.data()); }),
          written([&](pw_writer* writer) { pw_print_expected(writer, &tables.view(), &failure); })});
+}
+
+Diagnostic describeUnexpected(pw_token found, const Tables& tables, std::string_view input,
+                              const std::function<bool(uint32_t)>& fits) {
+    pw_failure failure{found.kind == PW_SCAN_FAILED ? PW_NO_TOKEN : PW_UNEXPECTED_TOKEN, found.kind,
+                       found.begin, found.end};
+    const std::unique_ptr<pw_failure, void (*)(pw_failure*)> owner(&failure, pw_free_failure);
+    const uint32_t count = tables.view().token_count;
+    // The end of the input is listed last.
+    for (uint32_t i = 1; i <= count; ++i) {
+        if (fits(i % count)) {
+            pw_expect(&tables.view(), &failure, i % count);
+        }
+    }
+    failure.status = failure.expected.count == 0 ? PW_DEAD_END : failure.status;
+    return describeFailure(failure, tables, input);
 }
 
 void noteOutcome(pw_failure outcome, const Tables& tables, std::string_view input, Run& run) {
@@ -55,7 +72,12 @@ void noteOutcome(pw_failure outcome, const Tables& tables, std::string_view inpu
                                           : run.error) = describeFailure(outcome, tables, input);
     }
     for (const pw_failure* later = outcome.later; later != nullptr; later = later->later) {
-        run.laterErrors.push_back(describeFailure(*later, tables, input));
+        Diagnostic problem = describeFailure(*later, tables, input);
+        if (later->status == PW_AMBIGUITY_SETTLED) {
+            run.ambiguity = std::move(problem);
+        } else {
+            run.laterErrors.push_back(std::move(problem));
+        }
     }
 }
 

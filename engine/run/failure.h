@@ -3,6 +3,7 @@
 #include "run/parser.h"
 #include "runtime/scanner_state.h"
 
+#include <functional>
 #include <string_view>
 
 namespace pw {
@@ -13,6 +14,10 @@ class Tables;
 const Problem& problemOf(pw_status status);
 
 Diagnostic describeFailure(pw_failure failure, const Tables& tables, std::string_view input);
+
+/// For a token, or for text that is none, where the tokens that `fits` admits could have come.
+Diagnostic describeUnexpected(pw_token found, const Tables& tables, std::string_view input,
+                              const std::function<bool(uint32_t)>& fits);
 
 /// Fills in a run's errors, warnings and `end`, and frees what the outcome holds.
 void noteOutcome(pw_failure outcome, const Tables& tables, std::string_view input, Run& run);

@@ -2,6 +2,7 @@
 #include "run/parser.h"
 
 #include "run/failure.h"
+#include "run/repair.h"
 #include "runtime/run.h"
 #include "tables/tables.h"
 
@@ -44,6 +45,15 @@ Run Parser::parse(const Input& input) const {
     return run;
 }
 
+Run Parser::parseWithRepairs(const Input& input) const {
+    Run run = parse(input);
+    if (const std::optional<Repairs> repairs = findRepairs(*this, input, run.error, {})) {
+        run = parse(repairs->mended(input));
+        repairs->putErrorsIn(run);
+    }
+    return run;
+}
+
 Run Parser::tokenize(std::string_view input) const {
     const pw_tables& tables = m_tables->view();
     if ((tables.features & PW_IS_CONTEXTUAL) != 0) {
@@ -70,13 +80,15 @@ Run Parser::tokenize(std::string_view input) const {
 }
 
 Diagnostics Run::problems() const {
-    Diagnostics all;
-    for (const std::optional<Diagnostic>* one : {&error, &ambiguity, &unread}) {
-        if (one->has_value()) {
-            all.push_back(**one);
+    Diagnostics all = laterErrors;
+    if (error) {
+        all.insert(all.begin(), *error);
+    }
+    for (const std::optional<Diagnostic>* warning : {&ambiguity, &unread}) {
+        if (warning->has_value()) {
+            all.push_back(**warning);
         }
     }
-    all.insert(all.end(), laterErrors.begin(), laterErrors.end());
     return all;
 }
 

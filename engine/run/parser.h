@@ -8,6 +8,7 @@
 namespace pw {
 
 struct Compilation;
+struct Repairs;
 
 struct Lexeme {
     TokenId token;
@@ -47,6 +48,8 @@ struct Run {
     ParseNodes nodes;
     Timeline timeline;
     std::vector<Lexeme> tokens;
+    /// Of a guided run, the numbers of the steps that were not the parser's own choice.
+    std::vector<uint32_t> guidedSteps;
 
     bool hasTree() const { return !error || isRecovered; }
     /// Errors and warnings, in order.
@@ -72,8 +75,10 @@ public:
     /// Gives `nodes` and `timeline`. Throws `Cancelled`.
     Run trace(const Input& input, const Cancellation& cancellation = {}) const;
 
-    /// As `trace`; but where an LR grammar has no `error` rules, the input is mended at each error with the
-    /// fewest insertions and deletions, which the errors' notes give. Inserted tokens are empty.
+    /// As `parse` and `trace`; but where an LR grammar has no `error` rules, the input is mended at each
+    /// error with the fewest insertions and deletions, which the errors' notes give. Inserted tokens are
+    /// empty.
+    Run parseWithRepairs(const Input& input) const;
     Run traceWithRepairs(const Input& input, const Cancellation& cancellation = {}) const;
 
     /// Its roots are the run's `readings`.
@@ -84,6 +89,9 @@ public:
     Tree treeAfter(const Run& run, uint32_t step, TreeKind kind, uint32_t most = quickTreeNodes) const;
 
 private:
+    /// With repairs, the input is the mended one.
+    Run record(const Input& input, const Repairs* repairs, const Cancellation& cancellation) const;
+
     std::shared_ptr<const Compilation> m_compilation;
     std::shared_ptr<const Tables> m_tables;
 };

@@ -1,288 +1,231 @@
-// Minimum-cost repair of syntax errors, after Diekmann and Tratt's CPCT+ ("Don't Panic!", ECOOP 2020).
+#include "run/repair.h"
+
 #include "diagnostics/input_problems.h"
 #include "output/tree_text.h"
 #include "pipeline/compilation.h"
-#include "run/completion.h"
 #include "run/failure.h"
-#include "run/lr_simulator.h"
+#include "run/repair_search.h"
+#include "runtime/lr_recovery.h"
 #include "tables/tables.h"
 #include "text/utf8.h"
 
 namespace pw {
 namespace {
 
-using Stack = LrSimulator::Stack;
-using Result = LrSimulator::Result;
+using Read = TrialParser::Read;
+using Result = StackSets::Result;
 
-/// A repair has succeeded once so many tokens of the input follow it.
-constexpr uint32_t shiftsToSucceed = 3;
-/// Of equally cheap repairs the one wins that gets furthest, within so many tokens.
-constexpr uint32_t rankingDistance = 250;
-constexpr size_t workForOneError = 300'000;
-constexpr size_t workForAllErrors = 20'000'000;
-constexpr size_t mostErrors = 1000;
+constexpr uint64_t workForOneError = 500'000;
+constexpr uint64_t workForAllErrors = 20'000'000;
+/// For following the input itself, which under GLR can be the most of it.
+constexpr uint64_t workForInput = 100'000'000;
+constexpr uint64_t workForByte = 200;
 constexpr size_t mostNotes = 20;
 /// A grammar can take an empty token in a loop.
 constexpr uint32_t mostIdleShifts = 10'000;
 
-struct Move {
-    enum class Kind : uint8_t { None, Shift, Insert, Delete };
-
-    Kind kind = Kind::None;
-    pw_token token{};
-};
-
-struct Attempt {
-    Stack stack;
-    uint32_t cursor;
-    /// Since the last insertion or deletion.
-    uint32_t shifts = 0;
-    Move move;
-    uint32_t before = 0;
-};
-
-/// Searches by rising cost. Attempts that come to the same stack and place are one.
-class RepairSearch {
-public:
-    RepairSearch(LrSimulator& simulator, const pw_tables& tables, uint32_t cursor)
-        : m_simulator(simulator), m_tables(tables), m_attempts{{simulator.real(), cursor}} {}
-
-    /// Empty if none was found within the work.
-    std::vector<Move> run(size_t& work) {
-        for (std::vector<uint32_t> level{0}; !level.empty() && m_successes.empty();) {
-            for (size_t i = 0; i < level.size(); ++i) {
-                shift(level[i], level);
-            }
-            std::vector<uint32_t> next;
-            for (size_t i = 0; i < level.size() && m_successes.empty() && work >= m_tables.token_count; ++i) {
-                work -= m_tables.token_count;
-                edit(level[i], next);
-            }
-            level = std::move(next);
-        }
-        return m_successes.empty()
-                   ? std::vector<Move>()
-                   : movesOf(std::ranges::max(m_successes, {}, [&](uint32_t one) { return reach(one); }));
-    }
-
-private:
-    void add(Attempt attempt, std::vector<uint32_t>& level) {
-        const std::array key{attempt.stack.kept, attempt.stack.added, attempt.cursor, attempt.shifts,
-                             attempt.move.kind == Move::Kind::Delete ? 1U : 0U};
-        if (const uint32_t known = m_seen.count(); m_seen.intern(key) == known) {
-            level.push_back(static_cast<uint32_t>(m_attempts.size()));
-            m_attempts.push_back(attempt);
+bool isSyntaxError(const Diagnostic& error) {
+    for (uint32_t number = PW_UNEXPECTED_TOKEN; number <= PW_REJECTED_WITH_MESSAGE; ++number) {
+        if (error.problem == &problemOf(static_cast<pw_status>(number))) {
+            return true;
         }
     }
-
-    void shift(uint32_t number, std::vector<uint32_t>& level) {
-        Attempt attempt = m_attempts[number];
-        const pw_token token = m_simulator.read(attempt.stack, attempt.cursor);
-        const Result result = m_simulator.take(attempt.stack, token.kind, token.after);
-        if (result == Result::Accepted ||
-            (result == Result::Shifted && attempt.shifts + 1 == shiftsToSucceed)) {
-            m_successes.push_back(number);
-        } else if (result == Result::Shifted) {
-            add({attempt.stack, token.after, attempt.shifts + 1, {Move::Kind::Shift, token}, number}, level);
-        }
-    }
-
-    void edit(uint32_t number, std::vector<uint32_t>& level) {
-        const Attempt attempt = m_attempts[number];
-        const pw_token next = m_simulator.read(attempt.stack, attempt.cursor);
-        if (next.kind != PW_END_TOKEN) {
-            add({attempt.stack, next.after, 0, {Move::Kind::Delete, next}, number}, level);
-        }
-        // Deleting and then inserting is the same as the other way round.
-        for (uint32_t token = 1; token < m_tables.token_count && attempt.move.kind != Move::Kind::Delete;
-             ++token) {
-            Stack stack = attempt.stack;
-            if ((m_tables.symbol_flags[token] & PW_IS_HIDDEN) == 0 &&
-                m_simulator.take(stack, token, attempt.cursor) == Result::Shifted) {
-                add({stack,
-                     attempt.cursor,
-                     0,
-                     {Move::Kind::Insert, {token, next.begin, next.begin, attempt.cursor}},
-                     number},
-                    level);
-            }
-        }
-    }
-
-    /// How far the parser gets after the attempt.
-    uint32_t reach(uint32_t number) {
-        Stack stack = m_attempts[number].stack;
-        pw_token token{.after = m_attempts[number].cursor};
-        for (uint32_t count = 0; count < rankingDistance; ++count) {
-            token = m_simulator.read(stack, token.after);
-            if (const Result result = m_simulator.take(stack, token.kind, token.after);
-                result != Result::Shifted) {
-                return result == Result::Accepted ? UINT32_MAX : token.begin;
-            }
-        }
-        return UINT32_MAX;
-    }
-
-    std::vector<Move> movesOf(uint32_t number) const {
-        std::vector<Move> moves;
-        for (; number != 0; number = m_attempts[number].before) {
-            moves.push_back(m_attempts[number].move);
-        }
-        return {moves.rbegin(), moves.rend()};
-    }
-
-    LrSimulator& m_simulator;
-    const pw_tables& m_tables;
-    std::vector<Attempt> m_attempts;
-    Interner<uint32_t> m_seen;
-    std::vector<uint32_t> m_successes;
-};
+    return false;
+}
 
 class Repairer {
 public:
-    Repairer(const LrAnalysis& lr, const Tables& tables, pw_input input)
-        : m_lr(lr), m_tables(tables), m_text(input.text, input.size), m_simulator(tables.view(), input) {}
+    Repairer(const Parser& parser, pw_input input)
+        : m_tables(parser.tables()), m_text(input.text, input.size),
+          m_parser(*parser.compilation().lr, m_tables.view(), input) {}
 
-    void run(const Cancellation& cancellation) {
-        for (Stack stack = m_simulator.real();; stack = m_simulator.real()) {
+    /// Absent if there turns out to be no error, or too much work.
+    std::optional<Repairs> run(const Cancellation& cancellation) {
+        for (uint32_t idleShifts = 0; idleShifts < mostIdleShifts && hasWork();) {
             cancellation.throwIfRequested();
-            const pw_token token = m_simulator.read(stack, m_cursor);
-            const Result result = m_simulator.take(stack, token.kind, token.after);
-            m_idleShifts = token.after == m_cursor ? m_idleShifts + 1 : 0;
-            if (result == Result::Shifted && m_idleShifts < mostIdleShifts) {
-                keep(stack, token);
-            } else if (result != Result::Error || errors.size() == mostErrors || !repair(token)) {
-                return;
+            const Read next = m_parser.read(m_place);
+            idleShifts = next.token.after == m_place.cursor ? idleShifts + 1 : 0;
+            const Result result = take(next);
+            if (result == Result::Accepted || (result == Result::Error && !repair(next))) {
+                return finish(next, result == Result::Accepted);
             }
         }
+        return std::nullopt;
     }
 
-    std::vector<Lexeme> tokens;
-    Diagnostics errors;
-
 private:
-    void keep(Stack stack, pw_token token) {
-        m_simulator.adopt(stack);
-        tokens.push_back({TokenId{token.kind}, {token.begin, token.end}});
-        m_cursor = token.after;
-        m_isSkipping = false;
+    bool hasWork() const {
+        return !m_parser.stacks.isFull() &&
+               m_parser.stacks.work() < workForInput + (workForByte * m_text.size());
+    }
+
+    std::optional<Repairs> finish(Read last, bool isComplete) {
+        // The parser then fails where the repairs did.
+        if (!isComplete && last.token.kind != PW_END_TOKEN && last.token.kind != PW_SCAN_FAILED) {
+            append(last);
+        }
+        m_result.end = isComplete ? last.token.begin : last.token.end;
+        m_result.modes.push_back(ModeId{last.tokenSet});
+        m_result.isComplete = isComplete;
+        return m_result.errors.empty() ? std::nullopt : std::optional(std::move(m_result));
+    }
+
+    void append(Read read) {
+        m_result.tokens.push_back({TokenId{read.token.kind}, {read.token.begin, read.token.end}});
+        m_result.modes.push_back(ModeId{read.tokenSet});
+    }
+
+    Result take(Read read) {
+        const Result result = m_parser.stacks.take(m_place.stacks, read.token.kind);
+        if (result == Result::Shifted) {
+            append(read);
+            m_place.cursor = read.token.after;
+            m_isSkipping = false;
+        }
+        return result;
+    }
+
+    void addStep(Step::Kind kind, uint32_t subject, Read read) {
+        m_result.steps.push_back({static_cast<uint32_t>(m_result.tokens.size()), kind, subject,
+                                  wholeCharacters(m_text, {read.token.begin, read.token.end}),
+                                  ModeId{read.tokenSet}});
     }
 
     Diagnostic describe(pw_token found) {
-        pw_failure failure{found.kind == m_simulator.badToken() ? PW_NO_TOKEN : PW_UNEXPECTED_TOKEN,
-                           found.kind, found.begin, found.end};
-        const std::unique_ptr<pw_failure, void (*)(pw_failure*)> owner(&failure, pw_free_failure);
-        const pw_tables& tables = m_tables.view();
-        for (uint32_t i = 1; i <= tables.token_count; ++i) {
-            if (Stack stack = m_simulator.real();
-                m_simulator.take(stack, i % tables.token_count, found.after) != Result::Error) {
-                pw_expect(&tables, &failure, i % tables.token_count);
-            }
+        if (m_result.errors.size() == PW_MOST_ERRORS) {
+            return makeDiagnostic(problems::tooManyErrors, wholeCharacters(m_text, {found.begin, found.end}));
         }
-        failure.status = failure.expected.count == 0 ? PW_DEAD_END : failure.status;
-        return describeFailure(failure, m_tables, m_text);
+        return describeUnexpected(found, m_tables, m_text, [&](uint32_t token) {
+            StackSets::Handle stacks = m_place.stacks;
+            return m_parser.stacks.take(stacks, token) != Result::Error;
+        });
     }
 
-    bool repair(pw_token found) {
+    bool repair(Read found) {
         if (!m_isSkipping) {
-            errors.push_back(describe(found));
+            m_result.errors.push_back(describe(found.token));
         }
-        size_t work = std::min(m_work, workForOneError);
-        m_work -= work;
-        std::vector<Move> moves = RepairSearch(m_simulator, m_tables.view(), m_cursor).run(work);
-        m_work += work;
-        if (moves.empty() && found.kind == PW_END_TOKEN) {
-            moves = completion(found);
+        if (m_result.errors.size() > PW_MOST_ERRORS) {
+            return false;
+        }
+        const uint64_t before = m_parser.stacks.work();
+        std::vector<RepairMove> moves = cheapestRepair(m_parser, m_place, std::min(m_work, workForOneError));
+        m_work -= std::min(m_work, m_parser.stacks.work() - before);
+        if (moves.empty() && found.token.kind == PW_END_TOKEN) {
+            moves = completionOf(m_parser, m_place, found);
         }
         // With no repair in reach, the token is left out and the search starts again, for the same error.
         const bool isSkipping = moves.empty();
-        if (isSkipping && (found.kind == PW_END_TOKEN || found.after == m_cursor)) {
+        if (isSkipping && (found.token.kind == PW_END_TOKEN || found.token.after == m_place.cursor)) {
             return false;
         }
-        for (const Move& move : isSkipping ? std::vector<Move>{{Move::Kind::Delete, found}} : moves) {
-            apply(move);
+        if (!m_isSkipping) {
+            addStep(Step::Kind::Token, found.token.kind, found);
+            addStep(Step::Kind::Error, static_cast<uint32_t>(m_result.errors.size()), found);
+        }
+        for (const RepairMove& move :
+             isSkipping ? std::vector<RepairMove>{{RepairMove::Kind::Delete, found}} : moves) {
+            move.kind == RepairMove::Kind::Delete ? leaveOut(move.read) : keep(move);
         }
         m_isSkipping = isSkipping;
         return true;
     }
 
-    /// For input that is cut off. Empty if precedence rules it out.
-    std::vector<Move> completion(pw_token end) {
-        std::vector<Move> moves;
-        Stack stack = m_simulator.real();
-        for (const TokenId token : shortestCompletion(m_lr, m_simulator.realStates())) {
-            moves.push_back({Move::Kind::Insert, {indexOf(token), end.begin, end.begin, m_cursor}});
-            if (m_simulator.take(stack, indexOf(token), m_cursor) != Result::Shifted) {
-                return {};
-            }
+    void keep(const RepairMove& move) {
+        take(move.read);
+        const pw_token token = move.read.token;
+        std::vector<Remark>& notes = m_result.errors.back().notes;
+        if (move.kind == RepairMove::Kind::Insert && notes.size() < mostNotes) {
+            notes.push_back({&problems::repairedByInserting,
+                             {token.begin, token.end},
+                             {std::string(m_tables.name(token.kind))}});
         }
-        return m_simulator.take(stack, PW_END_TOKEN, m_cursor) == Result::Accepted ? moves
-                                                                                   : std::vector<Move>();
     }
 
-    void apply(const Move& move) {
-        const Span span = wholeCharacters(m_text, {move.token.begin, move.token.end});
-        std::vector<Remark>& notes = errors.back().notes;
-        if (move.kind != Move::Kind::Delete) {
-            Stack stack = m_simulator.real();
-            m_simulator.take(stack, move.token.kind, move.token.after);
-            keep(stack, move.token);
-            if (move.kind == Move::Kind::Insert && notes.size() < mostNotes) {
-                notes.push_back(
-                    {&problems::repairedByInserting, span, {std::string(m_tables.name(move.token.kind))}});
-            }
-            return;
+    void leaveOut(Read read) {
+        const Span span = wholeCharacters(m_text, {read.token.begin, read.token.end});
+        const Repairs::Step last = m_result.steps.back();
+        if (last.kind != Step::Kind::Error || last.position != m_result.tokens.size()) {
+            addStep(Step::Kind::Token, read.token.kind, read);
         }
+        addStep(Step::Kind::Drop, 0, read);
+        std::vector<Remark>& notes = m_result.errors.back().notes;
         const bool goesOn = !notes.empty() && notes.back().problem == &problems::repairedByDeleting &&
-                            m_cursor == m_deletedUntil;
+                            m_place.cursor == m_deletedUntil;
         Remark& note =
             goesOn ? notes.back() : notes.emplace_back(Remark{&problems::repairedByDeleting, span});
         note.span.end = span.end;
         constexpr uint32_t longest = 60;
         const Span shown =
             wholeCharacters(m_text, {note.span.begin, std::min(note.span.end, note.span.begin + longest)});
-        note.arguments = {quoted(m_text.substr(shown.begin, shown.size())) +
-                          (shown.end < note.span.end ? "…" : "")};
-        m_cursor = m_deletedUntil = move.token.after;
+        // A listed token may come without its text.
+        note.arguments = {shown.size() == 0 ? std::string(m_tables.name(read.token.kind))
+                                            : pw::quoted(m_text.substr(shown.begin, shown.size())) +
+                                                  (shown.end < note.span.end ? "…" : "")};
+        m_place.cursor = read.token.after;
+        m_deletedUntil = span.size() == 0 ? PW_NOWHERE : m_place.cursor;
     }
 
-    const LrAnalysis& m_lr;
     const Tables& m_tables;
     std::string_view m_text;
-    LrSimulator m_simulator;
-    uint32_t m_cursor = 0;
+    TrialParser m_parser;
+    TrialParser::Place m_place;
+    Repairs m_result;
     uint32_t m_deletedUntil = 0;
-    uint32_t m_idleShifts = 0;
     bool m_isSkipping = false;
-    size_t m_work = workForAllErrors;
+    uint64_t m_work = workForAllErrors;
 };
 
 } // namespace
 
-Run Parser::traceWithRepairs(const Input& input, const Cancellation& cancellation) const {
-    const pw_tables& tables = m_tables->view();
-    const bool canRepair = tables.state_count > 0 && tables.error_token == 0 &&
-                           (tables.features & PW_FORKS) == 0 &&
-                           (input.tokens != nullptr || (tables.features & PW_LISTS_TOKENS) == 0);
-    const std::optional<Diagnostic> first = canRepair ? recognize(input).error : std::nullopt;
-    if (!first || first->problem == &problems::endlessRun || first->problem == &problems::hostCodeDecides) {
-        return trace(input, cancellation);
+Input Repairs::mended(Input input) const {
+    input.tokens = &tokens;
+    input.end = end;
+    return input;
+}
+
+void Repairs::putErrorsIn(Run& run) const {
+    run.isRecovered = isComplete && !run.error;
+    run.laterErrors.assign(errors.begin() + 1, errors.end());
+    // Under GLR, the mended input can still be refused as ambiguous.
+    if (isComplete && run.error) {
+        run.laterErrors.push_back(*run.error);
     }
-    const RuntimeInput source(input);
-    Repairer repairer(*m_compilation->lr, *m_tables, source.view());
-    repairer.run(cancellation);
-    if (repairer.errors.empty()) {
-        return trace(input, cancellation);
+    run.error = errors.front();
+}
+
+bool isRepairable(const Tables& tables) {
+    return tables.view().state_count > 0 && tables.view().error_token == 0;
+}
+
+std::optional<Repairs> findRepairs(const Parser& parser, const Input& input,
+                                   const std::optional<Diagnostic>& first, const Cancellation& cancellation) {
+    if (!first || !isRepairable(parser.tables()) || !isSyntaxError(*first)) {
+        return std::nullopt;
     }
-    Input repaired = input;
-    repaired.tokens = &repairer.tokens;
-    Run run = trace(repaired, cancellation);
-    run.isRecovered = !run.error;
+    const uint32_t features = parser.tables().view().features;
+    Input listed = input;
+    Run lexed;
+    if (input.tokens == nullptr && (features & PW_LISTS_TOKENS) != 0) {
+        lexed = parser.tokenize(input.text);
+        listed.tokens = &lexed.tokens;
+    }
+    if (lexed.error) {
+        return std::nullopt;
+    }
+    const RuntimeInput source(listed);
+    std::optional<Repairs> repairs = Repairer(parser, source.view()).run(cancellation);
+    if (!repairs) {
+        return std::nullopt;
+    }
+    Diagnostic& own = repairs->errors.front();
     // The run's own account of the first error is the more exact one.
-    static_cast<Remark&>(repairer.errors.front()) = *first;
-    run.error = repairer.errors.front();
-    run.laterErrors.assign(repairer.errors.begin() + 1, repairer.errors.end());
-    return run;
+    if (own.span.begin == first->span.begin) {
+        static_cast<Remark&>(own) = *first;
+    }
+    // Stacks that read tokens of different lengths are not all followed, so an earlier error would be false.
+    const bool isAstray = (features & PW_IS_CONTEXTUAL) != 0 && own.span.end < first->span.begin;
+    return isAstray ? std::nullopt : std::move(repairs);
 }
 
 } // namespace pw

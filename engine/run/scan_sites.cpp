@@ -2,10 +2,12 @@
 
 #include "pipeline/compilation.h"
 #include "run/failure.h"
+#include "run/token_source.h"
 #include "runtime/run.h"
 #include "tables/tables.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pw {
 
@@ -31,6 +33,12 @@ std::vector<ScanSite> listScanSites(const Parser& parser, std::string_view input
         cancellation.throwIfRequested();
         sites.push_back({at, ModeId{scanner.mode / PW_MODE_SIZE}});
         at = pw_list_match(&tables, &lister, at);
+        sites.back().hasFailed = scanner.failure.status != PW_OK;
+        // A repair goes on after bad text.
+        if (pw_is_bad_text(std::exchange(scanner.failure.status, PW_OK)) &&
+            scanner.failure.begin < input.size()) {
+            at = endOfBadText(scanner);
+        }
     }
     return sites;
 }
@@ -65,9 +73,11 @@ std::optional<ScanSite> scanSiteOf(const Timeline& timeline, uint32_t step,
                               : siteAround(listed, event.span.begin);
     }
     if (!listed.empty()) {
-        // The last site is the end of the input, or else where the lexer failed.
-        const bool hasFailed = event.kind == Step::Kind::Error && event.span.begin >= listed.back().begin;
-        return hasFailed ? std::optional(listed.back()) : std::nullopt;
+        // The last site is the end of the input, or else where the lexer failed for good.
+        const ScanSite site = siteAround(listed, event.span.begin);
+        return event.kind == Step::Kind::Error && (site.hasFailed || site == listed.back())
+                   ? std::optional(site)
+                   : std::nullopt;
     }
     const auto failed = std::ranges::lower_bound(timeline.failedScans(), step, {}, &FailedScan::nextStep);
     if (failed == timeline.failedScans().end() || failed->nextStep != step) {

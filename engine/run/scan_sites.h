@@ -9,6 +9,8 @@ struct ScanSite {
     uint32_t begin;
     /// Or token set.
     ModeId mode;
+    /// Whether it found none.
+    bool hasFailed = false;
 
     bool operator==(const ScanSite&) const = default;
 };

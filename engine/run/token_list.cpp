@@ -69,6 +69,7 @@ TokenList readTokenList(std::string_view json, const Grammar& grammar, std::stri
         .json = json.data(), .size = static_cast<uint32_t>(json.size()), .strings = strings.data()};
     TokenList list;
     list.landmarks.add(0, resource, 1, 1);
+    pw_landmark inJson{.line = 1, .column = 1};
     for (pw_listed_token token{}; pw_next_listed_token(&reader, &token);) {
         const auto found = terminals.find(viewOf(token.terminal));
         if (found == terminals.end()) {
@@ -80,8 +81,13 @@ TokenList readTokenList(std::string_view json, const Grammar& grammar, std::stri
         const auto begin = static_cast<uint32_t>(list.text.size());
         list.text += viewOf(token.text);
         list.tokens.push_back({found->second, {begin, begin + token.text.size}});
-        list.landmarks.add(begin, token.resource.bytes == nullptr ? resource : viewOf(token.resource),
-                           token.line, token.column);
+        if (token.line == 0) {
+            inJson = pw_count_on(inJson, json.data(), token.terminal_begin, json.size());
+            list.landmarks.add(begin, resource, inJson.line, inJson.column);
+        } else {
+            list.landmarks.add(begin, token.resource.bytes == nullptr ? resource : viewOf(token.resource),
+                               token.line, token.column);
+        }
     }
     if (reader.fault != PW_LIST_IS_FINE) {
         list.fault = faultOf(reader);

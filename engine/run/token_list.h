@@ -14,7 +14,7 @@ struct TokenList {
     /// The tokens' texts, between blanks.
     std::string text;
     std::vector<Lexeme> tokens;
-    /// Where the list says that each token stood.
+    /// Where the list says that each token stood; or if it gives no line, where the list itself names it.
     Landmarks landmarks;
     /// The first fault of the list, with a span in its JSON.
     std::optional<Diagnostic> fault;

@@ -1,6 +1,7 @@
 // The runtime, compiled with its event hooks on.
 #include "run/failure.h"
 #include "run/parser.h"
+#include "run/repair.h"
 #include "runtime/glr_graph.h"
 #include "tables/tables.h"
 
@@ -16,6 +17,36 @@ struct Watcher {
     const pw::Cancellation& cancellation;
     /// As the last scan left it. A scan is reported after its rule has changed the mode.
     uint32_t mode = 0;
+
+    /// Of a mended input.
+    const pw::Repairs* repairs = nullptr;
+    size_t repairStepsTold = 0;
+    uint32_t tokensRead = 0;
+    uint32_t tokensShifted = 0;
+
+    /// Records the errors and deletions that come before the next token to shift, if the parser turns to it.
+    void tellRepairs(bool isReading) {
+        const bool isHeld = tokensRead > tokensShifted;
+        for (; repairs != nullptr && repairStepsTold < repairs->steps.size() && (isReading || isHeld);
+             ++repairStepsTold) {
+            const pw::Repairs::Step& step = repairs->steps[repairStepsTold];
+            if (step.position > tokensShifted) {
+                return;
+            }
+            if (step.kind != Kind::Token) {
+                const bool holds =
+                    step.kind == Kind::Error && timeline[timeline.size() - 1].kind == Kind::Token;
+                timeline.record({.kind = step.kind,
+                                 .subject = step.subject,
+                                 .span = step.span,
+                                 .heldAt = holds ? std::optional(step.span.begin) : std::nullopt});
+            } else if (step.subject == PW_SCAN_FAILED) {
+                timeline.recordFailedScan(step.span.begin, step.mode);
+            } else if (!isHeld) {
+                timeline.recordScan(Kind::Token, step.subject, step.span, step.mode);
+            }
+        }
+    }
 };
 
 /// There is none while the runtime skips whitespace, or goes over the input again to find the expected
@@ -29,7 +60,11 @@ void recordScan(const pw_scanner* scanner, Kind kind, uint32_t subject, uint32_t
     if (watcher == nullptr) {
         return;
     }
-    const pw::ModeId mode{(std::exchange(watcher->mode, scanner->mode) + tokenSet) / PW_MODE_SIZE};
+    pw::ModeId mode{(std::exchange(watcher->mode, scanner->mode) + tokenSet) / PW_MODE_SIZE};
+    if (const pw::Repairs* repairs = watcher->repairs) {
+        watcher->tellRepairs(true);
+        mode = repairs->modes[std::min<size_t>(watcher->tokensRead++, repairs->modes.size() - 1)];
+    }
     if (subject == PW_SCAN_FAILED) {
         watcher->timeline.recordFailedScan(span.begin, mode);
     } else {
@@ -39,6 +74,8 @@ void recordScan(const pw_scanner* scanner, Kind kind, uint32_t subject, uint32_t
 
 void recordStep(const pw_scanner* scanner, pw::Timeline::Event event, uint32_t state, pw_token held) {
     if (Watcher* watcher = watcherOf(scanner)) {
+        watcher->tellRepairs(false);
+        watcher->tokensShifted += event.kind == Kind::Shift ? 1 : 0;
         event.state = pw::StateId{scanner->tables->state_count == 0 ? state / PW_OP_SIZE : state};
         event.heldAt = held.kind < scanner->tables->token_count ? std::optional(held.begin) : std::nullopt;
         watcher->timeline.record(event);
@@ -73,8 +110,19 @@ void recordNote(const pw_scanner* scanner, const uint32_t* note, pw_token held) 
 namespace pw {
 
 Run Parser::trace(const Input& input, const Cancellation& cancellation) const {
+    return record(input, nullptr, cancellation);
+}
+
+Run Parser::traceWithRepairs(const Input& input, const Cancellation& cancellation) const {
+    const std::optional<Repairs> repairs =
+        isRepairable(*m_tables) ? findRepairs(*this, input, recognize(input).error, cancellation)
+                                : std::nullopt;
+    return repairs ? record(repairs->mended(input), &*repairs, cancellation) : trace(input, cancellation);
+}
+
+Run Parser::record(const Input& input, const Repairs* repairs, const Cancellation& cancellation) const {
     Run run{.timeline = Timeline(input.recorded)};
-    Watcher watcher{run.timeline, cancellation};
+    Watcher watcher{.timeline = run.timeline, .cancellation = cancellation, .repairs = repairs};
     pw_nodes nodes{};
     pw_nodes readings{};
     const pw_failure outcome =
@@ -83,6 +131,10 @@ Run Parser::trace(const Input& input, const Cancellation& cancellation) const {
     run.readings = ParseNodes(readings);
     noteOutcome(outcome, *m_tables, input.text, run);
     cancellation.throwIfRequested();
+    if (repairs != nullptr) {
+        watcher.tellRepairs(true);
+        repairs->putErrorsIn(run);
+    }
     const std::optional<uint32_t> held = run.timeline.lookaheadAfter(run.timeline.size() - 1);
     run.timeline.record({.kind = run.hasTree() ? Kind::Accept : Kind::Error,
                          .subject = static_cast<uint32_t>(run.laterErrors.size()) + 1,

@@ -30,8 +30,10 @@ typedef enum pw_status {
     /* These two are warnings: the input is accepted. */
     PW_UNREAD_TEXT,
     PW_AMBIGUITY_SETTLED,
+    /* In place of the error after the last that a run may recover from. */
+    PW_TOO_MANY_ERRORS,
     PW_STATUS_COUNT,
-    /* Inside the LR parser only: recovery failed, and the errors are already listed. */
+    /* Inside a parser only: recovery failed, and the errors are already listed. */
     PW_GAVE_UP
 } pw_status;
 

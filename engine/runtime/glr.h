@@ -6,15 +6,9 @@
 #ifndef PW_GLR_H
 #define PW_GLR_H
 
-#include "glr_forest.h"
+#include "glr_graph.h"
 #include "lr_stack.h"
 #include "scanner.h"
-
-/* The steps and derivation cells that an input is allowed: so many, and so many more for each byte. */
-enum { PW_GLR_BASE_WORK = 200000000, PW_GLR_WORK_PER_BYTE = 400 };
-
-/* A grammar can take an empty token, which is there again afterwards, in a loop. */
-enum { PW_GLR_MOST_IDLE_LEVELS = 2000 };
 
 typedef struct pw_glr {
     pw_scanner* scanner;
@@ -24,6 +18,11 @@ typedef struct pw_glr {
      */
     pw_numbers shifts;
     pw_numbers arriving;
+    /* Without arriving shifts, a level begins in this state, on a copy of this link. State 0 has none. */
+    uint32_t start_state;
+    pw_link start_link;
+    /* Whether to take only the action that an LR parser would. */
+    bool is_narrow;
 
     uint32_t cursor;
     uint32_t last_end;
@@ -69,6 +68,10 @@ static inline pw_token pw_glr_scan(pw_glr* glr, uint32_t token_set) {
         glr->scanner->watcher = watcher;
         glr->scanned_set = token_set;
         if (glr->scanned.kind == PW_SCAN_FAILED) {
+            if (glr->tables->error_token != 0 && pw_is_bad_text(glr->scanner->failure.status)) {
+                /* To recovery it is a token that fits nothing. */
+                glr->scanned.kind = glr->tables->token_count + 1;
+            }
             pw_glr_note_failure(glr);
         }
     }
@@ -106,9 +109,20 @@ static inline uint32_t pw_next_action(const pw_tables* tables, uint32_t* actions
     return action;
 }
 
+/* The one that an LR parser takes: the shift, which comes last, or else the first. */
+static inline uint32_t pw_main_action(const pw_tables* tables, uint32_t actions) {
+    const uint32_t first = pw_next_action(tables, &actions);
+    uint32_t last = first;
+    while (actions != PW_LR_ERROR) {
+        last = pw_next_action(tables, &actions);
+    }
+    return last <= tables->state_count ? last : first;
+}
+
 static inline uint32_t pw_glr_actions(const pw_glr* glr, uint32_t vertex) {
-    return pw_lr_action(glr->tables, glr->graph.vertices[vertex].state,
-                        glr->graph.vertices[vertex].token.kind);
+    const uint32_t actions =
+        pw_lr_action(glr->tables, glr->graph.vertices[vertex].state, glr->graph.vertices[vertex].token.kind);
+    return PW_RARELY(glr->is_narrow) ? pw_main_action(glr->tables, actions) : actions;
 }
 
 /* Reduces over the current path, which leads from `top` down to `bottom`. */
@@ -243,14 +257,24 @@ static inline void pw_glr_act_on_vertex(pw_glr* glr, uint32_t vertex) {
     }
 }
 
-/* Builds the level that the arriving shifts lead to, or without any the first, in place of what is there. */
+static inline void pw_glr_start(pw_glr* glr, pw_token none) {
+    pw_graph* graph = &glr->graph;
+    const uint32_t head = pw_glr_vertex(glr, glr->start_state, none);
+    if (head != 0 && glr->start_state != 0) {
+        const uint32_t link = pw_add_link(graph, head, glr->start_link.below, false, glr->start_link.token);
+        graph->links[link].derivation = glr->start_link.derivation;
+        graph->links[link].built = glr->start_link.built;
+    }
+}
+
+/* Builds the level that the arriving shifts lead to, in place of what is there. */
 static inline void pw_glr_level(pw_glr* glr) {
     pw_graph* graph = &glr->graph;
     const pw_token none = {glr->tables->token_count, 0, 0, 0};
     pw_cut_graph(graph, glr->first_vertex, glr->first_link);
     glr->has_empty_link = glr->has_advanced = false;
     if (glr->arriving.count == 0) {
-        pw_glr_vertex(glr, 0, none);
+        pw_glr_start(glr, none);
     }
     for (uint32_t i = 0; i < glr->arriving.count && graph->status == PW_OK; i += 2) {
         const pw_token token = graph->vertices[glr->arriving.items[i]].token;
@@ -269,6 +293,11 @@ static inline void pw_glr_level(pw_glr* glr) {
             break;
         }
     }
+}
+
+static inline void pw_glr_open_level(pw_glr* glr) {
+    glr->first_vertex = glr->graph.vertex_count;
+    glr->first_link = glr->graph.link_count;
 }
 
 /* Moves on to the nearest offset that some stack shifts to. */
@@ -292,8 +321,7 @@ static inline void pw_glr_advance(pw_glr* glr) {
         }
     }
     glr->shifts.count = kept;
-    glr->first_vertex = glr->graph.vertex_count;
-    glr->first_link = glr->graph.link_count;
+    pw_glr_open_level(glr);
     glr->scanned_set = PW_NOWHERE;
 }
 
@@ -313,98 +341,6 @@ static inline bool pw_glr_try(pw_glr* glr, uint32_t token) {
     pw_glr_level(glr);
     glr->graph.derivations.count = glr->has_advanced ? glr->graph.derivations.count : derivation_count;
     return glr->has_advanced;
-}
-
-/* Gives the trees on one of the stacks beneath a vertex, and the run's outcome if that vertex accepted. */
-static inline void pw_glr_finish(pw_glr* glr, uint32_t top, pw_nodes* nodes) {
-    pw_graph* graph = &glr->graph;
-    pw_scanner* scanner = glr->scanner;
-    pw_extraction extraction = {scanner, graph, nodes, pw_no_numbers(), 0, 0, {PW_NOWHERE, 0, 0, 0}};
-    glr->path.count = 0;
-    for (uint32_t vertex = top;
-         vertex != 0 && graph->vertices[vertex].state != 0 && graph->status == PW_OK;) {
-        /* The oldest link cannot lead round in a circle. */
-        uint32_t oldest = PW_NOWHERE;
-        for (int list = 0; list < 2; ++list) {
-            for (uint32_t link = graph->vertices[vertex].links[list]; link != 0;
-                 link = graph->links[link].next) {
-                oldest = link < oldest ? link : oldest;
-            }
-        }
-        pw_graph_push(graph, &glr->path, oldest);
-        vertex = graph->links[oldest].below;
-    }
-    while (glr->path.count > 0) {
-        pw_extract(&extraction, glr->path.items[--glr->path.count], 0);
-    }
-    pw_tell_until(&extraction, graph->vertices[top].token, true);
-    if (glr->accepted == 0) {
-        scanner->failure = glr->furthest;
-    } else if (extraction.ambiguous != 0) {
-        const uint32_t ambiguous = extraction.ambiguous;
-        const pw_token stretch = graph->links[ambiguous].token;
-        pw_fail_at(scanner,
-                   glr->tables->features & PW_REFUSES_AMBIGUITY ? PW_AMBIGUOUS : PW_AMBIGUITY_SETTLED,
-                   stretch);
-        if (scanner->input.readings) {
-            pw_extract_readings(&extraction, ambiguous, scanner->input.readings);
-        }
-    } else {
-        pw_fail(scanner, PW_OK, graph->vertices[top].token.begin, graph->vertices[top].token.begin);
-    }
-    free(extraction.path.items);
-}
-
-/* Builds `nodes`, unless that is NULL. Of the prefixes that are accepted, the longest counts. */
-PW_APART void pw_glr_parse(pw_scanner* scanner, pw_nodes* nodes) {
-    pw_glr glr;
-    memset(&glr, 0, sizeof glr);
-    pw_graph* graph = &glr.graph;
-    glr.scanner = scanner;
-    glr.tables = scanner->tables;
-    glr.forced = glr.scanned_set = PW_NOWHERE;
-    glr.first_vertex = glr.first_link = 1;
-    graph->budget = PW_GLR_BASE_WORK + ((uint64_t)scanner->input.size * PW_GLR_WORK_PER_BYTE);
-    pw_add_vertex(graph, 0, glr.scanned);
-    if (graph->status == PW_OK) {
-        pw_add_link(graph, 0, 0, false, glr.scanned);
-    }
-    pw_graph_push(graph, &graph->derivations, 0);
-    uint32_t idle_levels = 0;
-    while (graph->status == PW_OK && !PW_IS_CANCELLED(scanner)) {
-        pw_glr_level(&glr);
-        if (glr.shifts.count == 0) {
-            pw_glr_note_last_tokens(&glr);
-            break;
-        }
-        const uint32_t cursor = glr.cursor;
-        pw_glr_advance(&glr);
-        idle_levels = glr.cursor == cursor ? idle_levels + 1 : 0;
-        if (idle_levels > PW_GLR_MOST_IDLE_LEVELS) {
-            graph->status = PW_ENDLESS;
-        }
-    }
-    const bool may_end = pw_may_end_at_any_token(glr.tables);
-    if (graph->status == PW_OK && glr.accepted == 0 && may_end) {
-        pw_glr_try(&glr, PW_END_TOKEN);
-    }
-    for (uint32_t token = 0; scanner->collected && graph->status == PW_OK && token < glr.tables->token_count;
-         ++token) {
-        scanner->collected[token] |= pw_glr_try(&glr, token) ? PW_EXPECTED : PW_NOT_EXPECTED;
-    }
-    if (graph->status == PW_OK && !scanner->collected && !PW_IS_CANCELLED(scanner)) {
-        const uint32_t last = glr.first_vertex < graph->vertex_count ? glr.first_vertex
-                              : glr.arriving.count > 0               ? glr.arriving.items[0]
-                                                                     : 0;
-        pw_glr_finish(&glr, glr.accepted != 0 ? glr.accepted : last, nodes);
-    }
-    if (graph->status != PW_OK) {
-        pw_fail(scanner, graph->status, glr.last_end, glr.last_end);
-    }
-    pw_free_graph(graph);
-    free(glr.shifts.items);
-    free(glr.arriving.items);
-    free(glr.path.items);
 }
 
 #endif

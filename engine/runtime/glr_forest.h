@@ -17,6 +17,8 @@ typedef struct pw_extraction {
     pw_numbers path;
     /* Of the links with rival derivations, the one that ends first, and of those the shortest. */
     uint32_t ambiguous;
+    /* Whether trees that were taken out before are wanted once more. */
+    bool repeats;
     uint32_t notes_told;
     pw_token told;
 } pw_extraction;
@@ -82,6 +84,14 @@ static inline void pw_tell_until(pw_extraction* extraction, pw_token token, bool
 
 static inline void pw_open_link(pw_extraction* extraction, uint32_t link, uint32_t derivation) {
     pw_graph* graph = extraction->graph;
+    if (graph->links[link].built != 0 && !extraction->repeats) {
+        /* Recovery took it out, and so all that comes before it in the open links. */
+        for (uint32_t end = extraction->path.count;
+             end > 0 && extraction->path.items[end - 1] >= graph->links[link].built; end -= 4) {
+            extraction->path.items[end - 1] = graph->links[link].built - 1;
+        }
+        return;
+    }
     ++graph->links[link].open_count;
     if (derivation == 0 && graph->links[link].derivation != 0) {
         bool has_rival = false;
@@ -140,7 +150,40 @@ static inline void pw_extract(pw_extraction* extraction, uint32_t root, uint32_t
         }
         --graph->links[open[0]].open_count;
         path->count -= 4;
+        if (path->count == 0) {
+            graph->links[root].built = open[3] + 1;
+        }
     }
+}
+
+/* The link that a vertex was made with, which cannot lead round in a circle. */
+static inline uint32_t pw_oldest_link(const pw_graph* graph, uint32_t vertex) {
+    uint32_t oldest = PW_NOWHERE;
+    for (int list = 0; list < 2; ++list) {
+        for (uint32_t link = graph->vertices[vertex].links[list]; link != 0; link = graph->links[link].next) {
+            oldest = link < oldest ? link : oldest;
+        }
+    }
+    return oldest;
+}
+
+/* Appends the trees that are not out yet on one of the stacks beneath a vertex. */
+static inline void pw_extract_stack(pw_extraction* extraction, uint32_t top) {
+    pw_graph* graph = extraction->graph;
+    pw_numbers links = pw_no_numbers();
+    for (uint32_t vertex = top; graph->vertices[vertex].state != 0 && graph->status == PW_OK;) {
+        const uint32_t link = pw_oldest_link(graph, vertex);
+        if (graph->links[link].built != 0) {
+            break;
+        }
+        pw_graph_push(graph, &links, link);
+        vertex = graph->links[link].below;
+    }
+    while (links.count > 0) {
+        pw_extract(extraction, links.items[--links.count], 0);
+    }
+    free(links.items);
+    pw_tell_until(extraction, graph->vertices[top].token, true);
 }
 
 /* Appends a tree for each of the first few derivations of a link. */
@@ -148,6 +191,7 @@ static inline void pw_extract_readings(pw_extraction* extraction, uint32_t link,
     void* watcher = extraction->scanner->watcher;
     extraction->scanner->watcher = NULL;
     extraction->nodes = readings;
+    extraction->repeats = true;
     uint32_t derivation = extraction->graph->links[link].derivation;
     for (int count = 0; derivation != 0 && count < PW_MOST_READINGS; ++count) {
         pw_extract(extraction, link, derivation);

@@ -12,6 +12,9 @@ typedef struct pw_vertex {
     uint32_t links[2];
     /* The newest link that leads down to it. */
     uint32_t newest_above;
+    /* For recovery: whether several stacks end here, and the `fork` of the youngest. */
+    bool is_split;
+    uint32_t fork;
 } pw_vertex;
 
 /* A symbol on some stacks, with every way in which it was derived. */
@@ -24,6 +27,10 @@ typedef struct pw_link {
     uint32_t derivation;
     /* How many times it is among the links whose trees are being taken out. */
     uint32_t open_count;
+    /* One more than the first node of its tree, once that has been taken out for good. */
+    uint32_t built;
+    /* For recovery: the newest link within it that a stack made as it split off, or 0. */
+    uint32_t fork;
     /* Whether it lies within one level. */
     bool is_empty;
     /* Its symbol and its span. */
@@ -74,7 +81,7 @@ static inline uint32_t pw_add_vertex(pw_graph* graph, uint32_t state, pw_token t
         }
         graph->vertices = vertices;
     }
-    const pw_vertex vertex = {state, token, {0, 0}, 0};
+    const pw_vertex vertex = {state, token, {0, 0}, 0, false, 0};
     graph->vertices[graph->vertex_count] = vertex;
     return graph->vertex_count++;
 }
@@ -89,9 +96,16 @@ static inline uint32_t pw_add_link(pw_graph* graph, uint32_t head, uint32_t belo
         }
         graph->links = links;
     }
-    const pw_link link = {
-        head,     below, graph->vertices[head].links[is_empty], graph->vertices[below].newest_above, 0, 0,
-        is_empty, token};
+    const pw_link link = {head,
+                          below,
+                          graph->vertices[head].links[is_empty],
+                          graph->vertices[below].newest_above,
+                          0,
+                          0,
+                          0,
+                          0,
+                          is_empty,
+                          token};
     graph->links[graph->link_count] = link;
     graph->vertices[head].links[is_empty] = graph->vertices[below].newest_above = graph->link_count;
     return graph->link_count++;

@@ -36,16 +36,19 @@ PW_COLD uint32_t pw_lr_decide_deeper(pw_scanner* scanner, pw_token held, uint32_
 }
 
 /* On a second run, the parser has made the last shift before the error `wanted`. Reductions made on the wrong
-   token hid some of the right ones, so each token is tried from here. Returns the next error that wants that.
- */
-PW_COLD pw_failure* pw_lr_list_expected(const pw_tables* tables, const pw_lr_parser* parser,
-                                        pw_failure* wanted) {
+   token hid some of the right ones, so each token is tried from here. To those come the ones that it looked
+   ahead for, as it may have taken one of several ways since. Returns the next error that wants that. */
+PW_COLD pw_failure* pw_lr_list_expected(pw_scanner* scanner, const pw_lr_parser* parser, pw_failure* wanted) {
+    const pw_tables* tables = scanner->tables;
     for (uint32_t i = 1; pw_wants_expected(wanted) && i <= tables->token_count; ++i) {
         const uint32_t token = i % tables->token_count;
-        if (pw_lr_try(tables, parser->stack, parser->height, token) == PW_OK) {
+        if (scanner->collected[token] == PW_EXPECTED ||
+            pw_lr_try(tables, parser->stack, parser->height, token) == PW_OK) {
             pw_expect(tables, wanted, token);
         }
     }
+    memset(scanner->collected, PW_NOT_EXPECTED, tables->token_count);
+    scanner->collect_at = wanted->later ? wanted->later->begin : PW_NOWHERE;
     return wanted->later;
 }
 
@@ -83,7 +86,7 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
         ++next;
         if (!builds && PW_RARELY(shift_count == shift_limit)) {
             parser->height = (uint32_t)(next - parser->stack);
-            wanted = pw_lr_list_expected(scanner->tables, parser, wanted);
+            wanted = pw_lr_list_expected(scanner, parser, wanted);
             if (!wanted) {
                 break;
             }
@@ -212,16 +215,8 @@ static inline void pw_lr_parse(pw_scanner* scanner, pw_nodes* nodes, pw_failure*
         pw_lr_recognize(scanner, &parser, wanted);
     }
     free(parser.stack);
-    const pw_status status = scanner->failure.status;
-    if (parser.errors) {
-        parser.shift_count = scanner->failure.shift_count;
-        if (status != PW_OK && status != PW_GAVE_UP) {
-            pw_lr_report(scanner, &parser);
-        }
-        scanner->failure = *parser.errors;
-        scanner->failure.is_recovered = status == PW_OK;
-        free(parser.errors);
-    }
+    parser.shift_count = scanner->failure.shift_count;
+    pw_lr_hand_over_errors(scanner, &parser);
 }
 
 #endif

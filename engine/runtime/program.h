@@ -78,6 +78,7 @@ static inline bool pw_read_token_list(pw_console* console, const pw_file* file, 
     pw_listed_token token;
     reader.strings = strings;
     *list = pw_start_token_list(list->resource);
+    pw_landmark in_json = pw_first_landmark(list->resource);
     while (pw_next_listed_token(&reader, &token)) {
         const uint32_t kind = pw_find_terminal(console->program, token.terminal);
         pw_landmark place = {0, token.line, token.column, token.resource.size, token.resource.bytes};
@@ -91,6 +92,9 @@ static inline bool pw_read_token_list(pw_console* console, const pw_file* file, 
         if (!place.resource) {
             place.resource = list->resource;
             place.resource_size = (uint32_t)strlen(list->resource);
+        }
+        if (token.line == 0) {
+            place = in_json = pw_count_on(in_json, file->text, token.terminal_begin, file->size);
         }
         pw_list_given_token(list, kind, token.text.bytes, token.text.size, place);
     }
@@ -196,8 +200,10 @@ static inline void pw_print_reports(pw_console* console, const pw_task* task, pw
     pw_landmark place = pw_first_landmark("");
     for (uint32_t i = 0; i < result->report_count; ++i) {
         const pw_report* report = &result->reports[i];
-        const pw_remark remark = pw_remark_of(result->is_accepted ? "warning" : "error", "%1",
-                                              pw_view_of(result->messages.items + report->message));
+        const bool is_ambiguity = i + 1 == result->report_count && result->readings.count > 0;
+        const pw_remark remark =
+            pw_remark_of(result->is_accepted || (is_ambiguity && result->has_tree) ? "warning" : "error",
+                         "%1", pw_view_of(result->messages.items + report->message));
         const pw_file* file = &task->file;
         uint32_t begin = report->begin;
         if (result->source.is_list) {
@@ -210,7 +216,7 @@ static inline void pw_print_reports(pw_console* console, const pw_task* task, pw
 #endif
         pw_print_remark(console, file, &place, begin, begin + (report->end - report->begin), remark);
 #if PW_USES_GLR
-        if (i == 0 && result->readings.count > 0) {
+        if (is_ambiguity) {
             pw_note_readings(console, result, place);
         }
 #endif

@@ -10,7 +10,7 @@
 #include "lr_driver.h"
 #endif
 #if PW_USES_GLR
-#include "glr.h"
+#include "glr_driver.h"
 #endif
 #if PW_USES_TOP_DOWN
 #include "top_down.h"
@@ -76,7 +76,14 @@ PW_COLD void pw_find_expected(const pw_tables* tables, pw_input input, pw_failur
     pw_failure* wanted = first->expected.count == 0 && pw_wants_expected(first) ? first : first->later;
     if (wanted && tables->state_count > 0 && !(tables->features & PW_FORKS)) {
         pw_scanner scanner = pw_open_for_parser(tables, input, NULL);
-        pw_lr_parse(&scanner, NULL, wanted);
+        scanner.collect_at = wanted->begin;
+        scanner.collected = (unsigned char*)calloc(tables->token_count, 1);
+        if (scanner.collected) {
+            pw_lr_parse(&scanner, NULL, wanted);
+        } else {
+            wanted->status = PW_OUT_OF_MEMORY;
+        }
+        free(scanner.collected);
         pw_free_failure(&scanner.failure);
         pw_close_scanner(&scanner);
     }

@@ -180,9 +180,16 @@ void placeLrRows(const LrAnalysis& lr, const Comb& comb, TableArrays& arrays) {
     }
 }
 
+uint32_t errorTokenOf(const Compilation& compilation) {
+    const std::optional<TokenId> token = compilation.grammar.errorToken;
+    return token && compilation.analysis()->grammar.symbols[symbolOf(*token)].isUseful ? indexOf(*token) : 0;
+}
+
 bool forks(const Compilation& compilation) {
+    // GLR recovers from errors in a way of its own, with or without conflicts.
     return compilation.method.algorithm == Algorithm::Glr &&
-           std::ranges::any_of(compilation.lr->resolution.conflicts, &Conflict::isUnresolved);
+           (errorTokenOf(compilation) != 0 ||
+            std::ranges::any_of(compilation.lr->resolution.conflicts, &Conflict::isUnresolved));
 }
 
 uint32_t firstPeekAction(const Compilation& compilation) {

@@ -14,9 +14,12 @@ void addLrTables(const Compilation& compilation, const Cancellation& cancellatio
 /// Once the comb is packed.
 void placeLrRows(const LrAnalysis& lr, const Comb& comb, TableArrays& arrays);
 
-/// Without conflicts, GLR is plain LR.
+/// Without conflicts or `error` rules, GLR is plain LR.
 bool forks(const Compilation& compilation);
 /// The first action that forks or looks at another token, or UINT32_MAX if none does.
 uint32_t firstPeekAction(const Compilation& compilation);
+
+/// 0 if no rule recovers from errors.
+uint32_t errorTokenOf(const Compilation& compilation);
 
 } // namespace pw

@@ -84,11 +84,6 @@ bool listsTokens(const Compilation& compilation) {
            });
 }
 
-uint32_t errorTokenOf(const Compilation& compilation) {
-    const std::optional<TokenId> token = compilation.grammar.errorToken;
-    return token && compilation.analysis()->grammar.symbols[symbolOf(*token)].isUseful ? indexOf(*token) : 0;
-}
-
 uint32_t featuresOf(const Compilation& compilation) {
     const Grammar& grammar = compilation.grammar;
     return (forks(compilation) ? PW_FORKS : 0) | (grammar.ambiguityIsError ? PW_REFUSES_AMBIGUITY : 0) |

@@ -64,6 +64,13 @@ private slots:
         QVERIFY(cli({"parse", m_calc, "-", "--tokens"}, "[\n 1]").error.startsWith("<stdin>:2:2: error"));
     }
 
+    void aListedTokenWithoutAPlaceStandsWhereTheListNamesIt() {
+        const QByteArray list = "[{\"terminal\": \"NUM\"},\n {\"terminal\": \")\"}]";
+        QCOMPARE(cli({"parse", m_calc, "-", "--tokens", "--repair"}, list).error,
+                 "<stdin>:2:15: error: unexpected ')'; expected '+', '-', '*', '/', end of input\n"
+                 "<stdin>:2:15: note: to go on, ')' was left out\n");
+    }
+
     void textStaysText() {
         const QString grammar = m_workspace.write("any.pwg", "%token T /[^ ]+/\n%skip / /\ns : T* ;");
         const QByteArray input = "<b>&amp; \"]]> \\n";

@@ -1,8 +1,8 @@
-#include "output/tree_text.h"
+#include "diagnostics/wording.h"
+#include "output/reading_notes.h"
 #include "support/grammars.h"
 #include "support/random_grammar.h"
 #include "support/test_main.h"
-#include "text/qt_strings.h"
 
 #include <QTest>
 
@@ -53,6 +53,17 @@ class GlrTest : public QObject {
         return all;
     }
 
+    static QStringList readingsOf(const Parser& parser, std::string_view input) {
+        Run run = parser.parse(input);
+        noteReadings(parser, input, run);
+        QStringList readings;
+        for (const Remark& note : run.ambiguity.value().notes) {
+            readings << messageOf(note).remove('"');
+        }
+        readings.sort();
+        return readings;
+    }
+
 private slots:
     void acceptsExactlyTheLanguageAndFindsEveryAmbiguity() {
         for (uint32_t seed = 0; seed < rounds(250); ++seed) {
@@ -95,19 +106,22 @@ private slots:
         const Parser parser = glr(Format::Pwg, "s : 'x' e ; e : l=e '+' r=e -> Add(l, r) | n='n' -> n ;");
         const Run run = parser.trace("x n+n+n");
         QCOMPARE(run.ambiguity.value().span, (Span{2, 7}));
-        Diagnostic ambiguity = *run.ambiguity;
-        noteReadings(parser.readings(run, TreeKind::Shaped), "x n+n+n", ambiguity);
-        QStringList readings;
-        for (const Remark& note : ambiguity.notes) {
-            readings << toQString(note.arguments[0]).remove('"');
-        }
-        readings.sort();
-        QCOMPARE(readings, (QStringList{"Add(Add(n, n), n)", "Add(n, Add(n, n))"}));
+        QCOMPARE(readingsOf(parser, "x n+n+n"), (QStringList{"one reading is e(e(e(n), +, e(n)), +, e(n))",
+                                                             "one reading is e(e(n), +, e(e(n), +, e(n)))"}));
         std::set<Step::Kind> kinds;
         for (uint32_t step = 0; step < run.timeline.size(); ++step) {
             kinds.insert(run.timeline[step].kind);
         }
         QVERIFY(kinds.contains(Step::Kind::Fork) && kinds.contains(Step::Kind::Merge));
+    }
+
+    void readingsThatGiveOneTreeAreToldApart() {
+        const QStringList parts = readingsOf(glr(Format::Pwg, "s : 'a'+ 'a'+ ;"), "aaa");
+        QVERIFY2(parts.at(0).endsWith("(1:5) = a, 'a'+ (1:10) = aa") &&
+                     parts.at(1).endsWith("(1:5) = aa, 'a'+ (1:10) = a"),
+                 qPrintable(parts.join('\n')));
+        QCOMPARE(readingsOf(glr(Format::Yacc, "%%\ns: 'a'\n | 'a';"), "a").at(1),
+                 "one reading is by s → 'a' on line 3 of the grammar, with the parts 'a' (3:4) = a");
     }
 
     void aBisonFileGetsItsRanks() {

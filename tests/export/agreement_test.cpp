@@ -1,5 +1,7 @@
 #include "built_export.h"
+#include "diagnostics/input_problems.h"
 #include "output/diagnostic_text.h"
+#include "output/reading_notes.h"
 #include "output/trace_xml.h"
 #include "output/tree_text.h"
 #include "run/inclusion.h"
@@ -37,17 +39,17 @@ void addToPreview(const Parser& parser, const std::string& text, bool traces, Pr
         spliced.origins.sources.add(file);
     }
     const Input input(text, includesFiles(parser) ? &spliced.tokens : nullptr);
-    const Run run = spliced.error ? Run{.error = spliced.error}
-                    : traces      ? parser.trace(input)
-                                  : parser.parse(input);
+    Run run = spliced.error ? Run{.error = spliced.error}
+              : traces      ? parser.trace(input)
+                            : parser.parse(input);
     if (traces && !spliced.error) {
         writeTraceXml(parser, run, text, into(preview.problems));
     }
-    Diagnostics problems = run.problems();
-    if (!run.readings.all().empty()) {
-        noteReadings(parser.readings(run, TreeKind::Concrete), text, problems.front());
-    }
-    for (const Diagnostic& problem : problems) {
+    noteReadings(parser, text, run);
+    for (Diagnostic& problem : run.problems()) {
+        // These point into the grammar's text, which an export does not have.
+        std::erase_if(problem.notes,
+                      [](const Remark& note) { return note.problem == &problems::oneReadingByParts; });
         writeDiagnostic(problem, spliced.origins.sources, into(preview.problems));
     }
     if (run.hasTree()) {

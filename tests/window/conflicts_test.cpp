@@ -1,6 +1,7 @@
 #include "conflicts/conflicts_panel.h"
 #include "driver.h"
 #include "graphs/diagram_view.h"
+#include "panels/stack_model.h"
 #include "support/test_main.h"
 
 #include <QComboBox>
@@ -89,19 +90,31 @@ private slots:
              "%%\ns: x 'a' | y 'b';\nx: 'a' x 'b' | 'a' 'b';\ny: 'a' y 'b' 'b' | 'a' 'b' 'b';\n");
         click(driver, "secondReadingOpen");
         QCOMPARE(driver.session().input().bytes(), "aabba");
-        const Playback& playback = driver.workspace().playback();
+        Playback& playback = driver.workspace().playback();
         const Timeline& timeline = playback.results()->run.timeline;
         QCOMPARE(timeline[playback.step()].state,
                  driver.session().compilation()->lr->resolution.conflicts.at(0).state);
         QCOMPARE(timeline[timeline.lookaheadAfter(playback.step()).value()].span.begin, 3U);
+        const uint32_t decision = playback.step() + 1;
 
         click(driver, "takeAction", 0);
-        QCOMPARE(driver.text("tryoutOutcome"), "A syntax error follows: aabb • a");
+        QCOMPARE(driver.text("tryoutOutcome"), "A syntax error follows: unexpected 'a'; expected 'b'");
         click(driver, "takeAction", 1);
-        QCOMPARE(driver.text("tryoutOutcome"), "The input is accepted.");
-        QCOMPARE(rowsOf(driver, "tryoutSteps").first(), "reduce x → 'a' 'b'");
+        QCOMPARE(driver.text("tryoutOutcome"),
+                 R"(The input is accepted, as s(x("a", x("a", "b"), "b"), "a"))");
+        QCOMPARE(driver.text("term"), R"(s(x("a", x("a", "b"), "b"), "a"))");
+        playback.seek(decision);
+        driver.settle();
+        QVERIFY(driver.text("sentence").contains(QRegularExpression("reduce x → 'a' 'b'.*was chosen")));
+        QCOMPARE(driver.column("stack", StackModel::SymbolColumn), (QStringList{"x", "'a'", {}}));
+
+        // Once the input has been another, the parser makes its own choices on this one too.
         driver.session().input().history().undo();
+        driver.settle();
         QCOMPARE(driver.session().input().bytes(), "x");
+        driver.session().input().history().redo();
+        driver.settle();
+        QVERIFY(playback.results()->run.error);
     }
 
     void explainsPrecedenceAndSets() {

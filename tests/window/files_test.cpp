@@ -106,7 +106,7 @@ private slots:
         Driver driver;
         driver.write("words.l", "%%\n[a-z]+ return WORD;\n");
         driver.open("words.y", "%token WORD\n%%\ntext: WORD;\n", "hello");
-        QVERIFY(driver.text("term").isEmpty());
+        QVERIFY(driver.find<Notice>("inputError").isVisible());
         auto& offer = driver.find<Notice>("lexerOffer");
         QVERIFY(offer.isVisible());
         offer.findChild<QPushButton*>()->click();

@@ -226,12 +226,16 @@ private slots:
 
     static void marksRepairs() {
         Driver driver;
-        driver.open("a.bnf", "S -> a b c d e f g\n", "a c d e f g");
-        QVERIFY(driver.text("term").isEmpty());
+        driver.open("a.bnf", "S -> a b c d e f g\n", "a c d e f f g");
+        QVERIFY(!driver.text("term").isEmpty());
+        VERIFY_HAS(after(driver, "to-error"), u"error: unexpected c");
+        driver.workspace().playback().advance(Direction::Forward);
+        VERIFY_HAS(driver.text("sentence"), u"read b, because a repair put it there");
+        VERIFY_HAS(after(driver, "to-error"), u"error: unexpected f");
+        VERIFY_HAS(after(driver, "to-error"), u"error: unexpected c");
         driver.trigger("repairErrors");
         driver.settle();
-        QVERIFY(!driver.text("term").isEmpty());
-        VERIFY_HAS(after(driver, "to-error"), u"read b, because a repair put it there");
+        QVERIFY(driver.text("term").isEmpty());
     }
 
     static void recordsAgainPastTheCap() {

@@ -135,7 +135,7 @@ private slots:
         driver.open("sums.pwg", sums, "1 + + 2");
         const QString message = driver.find<Notice>("inputError").message();
         QVERIFY2(message.startsWith(u"1:5: ") && message.contains(u'N'), qPrintable(message));
-        QCOMPARE(markedTexts(driver.inputEditor()), QStringList{u"+"_qs});
+        QCOMPARE(markedTexts(driver.inputEditor()).first(), u"+"_qs);
         driver.typeInput(u"1"_qs);
         QVERIFY(!driver.find<Notice>("inputError").isVisible());
         QVERIFY(markedTexts(driver.inputEditor()).isEmpty());
@@ -178,7 +178,7 @@ private slots:
     static void choosesAlgorithmAndStartRule() {
         Driver driver;
         driver.open("two.bnf", "S -> a T\nT -> b\n", "b");
-        QVERIFY(driver.text("term").isEmpty());
+        QVERIFY(driver.find<Notice>("inputError").isVisible());
         QTest::keyClick(&driver.find<QComboBox>("startRule"), Qt::Key_End);
         for (const AlgorithmName& name : algorithmNames) {
             QTest::keyClick(&driver.find<QComboBox>("algorithm"), Qt::Key_Down);

@@ -58,6 +58,7 @@ void ConflictView::setConflict(SharedExplanation explained, const ConflictGroup&
     m_fixes->setFixes(m_explained, group.fixes);
     m_tabs->setTabText(m_tabs->indexOf(m_fixes), tr("Fixes (%1)").arg(group.fixes.size()));
     showState();
+    m_tryout->release();
     if (m_tabs->currentWidget() == m_tryout) {
         m_tabs->setCurrentIndex(0);
     }

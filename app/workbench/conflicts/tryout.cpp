@@ -4,56 +4,41 @@
 #include "diagnostics/wording.h"
 #include "explain/explanation_wording.h"
 #include "look/text_look.h"
+#include "run/guided_run.h"
 #include "session/playback.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 
 namespace pw {
 namespace {
 
-constexpr size_t mostSteps = 300;
-constexpr size_t mostSymbols = 24;
-constexpr int mostButtonCharacters = 44;
+constexpr int mostButtonCharacters = 80;
 
-/// The last step before the run makes the reading's decision, or else a move that is not the reading's.
-uint32_t stepBefore(const Timeline& timeline, const Reading& reading) {
-    size_t made = 0;
-    for (uint32_t number = 1; number < timeline.size(); ++number) {
-        const Step& step = timeline[number];
-        const Move& move = reading.derivation[made];
-        const bool isMove = step.kind == Step::Kind::Shift || step.kind == Step::Kind::Reduce;
-        const bool agrees = move.production
-                                ? step.kind == Step::Kind::Reduce && step.subject == indexOf(*move.production)
-                                : step.kind == Step::Kind::Shift;
-        if (isMove && (made++ == reading.decision || !agrees)) {
-            return number - 1;
-        }
+/// The step that follows so many shifts and reductions, scans aside.
+uint32_t stepOfMove(const Timeline& timeline, size_t move) {
+    uint32_t step = 1;
+    while (step + 1 < timeline.size() && (timeline[step].isScan() || move-- > 0)) {
+        ++step;
     }
-    return timeline.size() - 1;
+    return step;
 }
 
 } // namespace
 
 Tryout::Tryout(Session& session, Playback& playback)
     : m_session(session), m_playback(playback), m_input(makePlainLabel("tryoutInput")),
-      m_actions(new QHBoxLayout), m_outcome(makePlainLabel("tryoutOutcome")), m_steps(new QTreeWidget) {
+      m_actions(new QVBoxLayout), m_outcome(makePlainLabel("tryoutOutcome")) {
     m_input->setFont(codeFont());
-    m_steps->setObjectName("tryoutSteps");
-    m_steps->setAccessibleName(tr("What follows"));
-    m_steps->setHeaderLabels({tr("Step"), tr("Stack afterwards")});
-    m_steps->setRootIsDecorated(false);
-    m_steps->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_input);
     column->addLayout(m_actions);
     column->addWidget(m_outcome);
-    column->addWidget(m_steps, 1);
-    connect(&session, &Session::resultsChanged, this, &Tryout::seekConflict);
+    column->addStretch();
+    connect(&session, &Session::resultsChanged, this, &Tryout::followRun);
 }
 
 void Tryout::open(SharedExplanation explained, const ExplainedConflict& conflict,
@@ -61,7 +46,6 @@ void Tryout::open(SharedExplanation explained, const ExplainedConflict& conflict
     m_explained = std::move(explained);
     m_conflict = &conflict;
     m_reading = &reading;
-    m_steps->clear();
     m_input->setText(toQString(reading.example.marked(reading.position())));
     qDeleteAll(findChildren<QPushButton*>(Qt::FindDirectChildrenOnly));
     for (const Action action : conflict.actions) {
@@ -72,66 +56,70 @@ void Tryout::open(SharedExplanation explained, const ExplainedConflict& conflict
         button->setCheckable(true);
         button->setAutoExclusive(true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(button, &QPushButton::clicked, this, [this, action] { take(action); });
-        m_actions->addWidget(button, 1);
+        connect(button, &QPushButton::clicked, this, [this, action] { lead(action); });
+        m_actions->addWidget(button);
     }
-    QString state = tr("The parser stands at the dot. Take an action to see what follows.");
-    if (!reading.example.isInput) {
-        state = tr("No text was found that the lexer turns into these tokens. Take an action to see what "
-                   "would follow.");
-    } else if (!reading.isReached) {
-        state = tr("The run has stopped where an earlier decision leads it away from the dot. Take an action "
-                   "to see what would follow there.");
-    }
-    m_outcome->setText(state);
+    lead(std::nullopt);
+}
 
-    m_awaitsRun = reading.example.isInput;
+void Tryout::release() {
+    if (m_guide) {
+        setGuide(nullptr);
+    }
+}
+
+void Tryout::lead(std::optional<Action> action) {
+    Guide guide{m_explained->compilation,
+                m_reading->example,
+                {m_reading->lead().begin(), m_reading->lead().end()},
+                action.has_value()};
+    if (action) {
+        guide.moves.push_back(moveOf(m_explained->grammar(), *action, m_conflict->token));
+    }
     Document& input = m_session.input();
-    if (m_awaitsRun && input.bytes() != reading.example.text) {
-        input.replace({0, static_cast<uint32_t>(input.bytes().size())}, reading.example.text);
+    if (input.bytes() != guide.example.text) {
+        input.replace({0, static_cast<uint32_t>(input.bytes().size())}, guide.example.text);
     }
-    seekConflict();
+    setGuide(std::make_shared<const Guide>(std::move(guide)));
 }
 
-void Tryout::seekConflict() {
-    const std::shared_ptr<const RunResults>& results = m_playback.results();
-    if (m_awaitsRun && m_session.areResultsCurrent() &&
-        &results->parser->compilation() == m_explained->compilation.get()) {
-        m_awaitsRun = false;
-        if (*results->input == m_reading->example.text) {
-            m_playback.seek(stepBefore(results->run.timeline, *m_reading));
-        }
-    }
+void Tryout::setGuide(std::shared_ptr<const Guide> guide) {
+    InputOptions options = m_session.inputOptions();
+    options.guide = m_guide = std::move(guide);
+    m_session.setInputOptions(std::move(options));
 }
 
-void Tryout::take(Action action) {
-    const LoweredGrammar& grammar = m_explained->grammar();
-    const SpelledInput& example = m_reading->example;
-    Derivation forced(m_reading->lead().begin(), m_reading->lead().end());
-    forced.push_back(moveOf(grammar, action, m_conflict->token));
-    const Simulator::Outcome outcome = Simulator(*m_explained->compilation->lr).run(example.tokens, forced);
-
-    m_steps->clear();
-    std::vector<SymbolId> stack;
-    for (size_t number = 0; number < std::min(outcome.moves.size(), m_reading->decision + mostSteps);
-         ++number) {
-        const Move& move = outcome.moves[number];
-        stack.resize(stack.size() - (move.production ? grammar.productions[*move.production].length : 0));
-        stack.push_back(move.symbol);
-        if (number >= m_reading->decision) {
-            const Action made = move.production ? Action{Action::Kind::Reduce, *move.production}
-                                                : Action{Action::Kind::Shift};
-            const std::string top =
-                namesOf(grammar, std::span(stack).last(std::min(stack.size(), mostSymbols)));
-            m_steps->addTopLevelItem(
-                new QTreeWidgetItem({messageOf(labelOf(grammar, made, move.symbol)),
-                                     toQString((stack.size() > mostSymbols ? "… " : "") + top)}));
-        }
+void Tryout::followRun() {
+    const std::shared_ptr<const RunResults> results = m_playback.results();
+    if (!m_guide || !results) {
+        return;
     }
-    const size_t read = std::min(leavesOf(outcome.moves).size(), example.tokens.size() - 1);
-    m_outcome->setText(outcome.status == Simulator::Status::Accepted
-                           ? tr("The input is accepted.")
-                           : tr("A syntax error follows: %1").arg(toQString(example.marked(read))));
+    if (results->options.guide != m_guide) {
+        m_outcome->setText(tr("The input now runs by itself. Take an action to bring the example back."));
+        release();
+        return;
+    }
+    const Run& run = results->run;
+    const uint32_t decision = stepOfMove(run.timeline, m_reading->decision);
+    if (m_guide->endsWithChoice) {
+        m_outcome->setText(run.error ? tr("A syntax error follows: %1").arg(messageOf(*run.error))
+                                     : tr("The input is accepted, as %1").arg(results->term));
+        m_playback.seek(decision);
+        if (!m_playback.isAtEnd()) {
+            m_playback.play();
+        }
+        return;
+    }
+    QStringList lines{tr("The parser stands at the dot. Take an action, and the run goes on that way.")};
+    if (!m_reading->example.isInput) {
+        lines << tr("No text was found that the lexer turns into these tokens, so they are given to the "
+                    "parser as they are.");
+    }
+    if (!m_reading->isReached) {
+        lines << tr("The parser was led here: left to itself, it takes another way at an earlier conflict.");
+    }
+    m_outcome->setText(lines.join(u' '));
+    m_playback.seek(decision - 1);
 }
 
 } // namespace pw

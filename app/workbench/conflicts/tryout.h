@@ -4,16 +4,17 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
 class QLabel;
-class QTreeWidget;
+class QVBoxLayout;
 
 namespace pw {
 
 class Playback;
 class Session;
+struct Guide;
 
-/// Runs an example up to its conflict, and from there by whichever action the user takes.
+/// Leads the session's run of an example up to its conflict, and from there by whichever action the user
+/// takes.
 class Tryout : public QWidget {
     Q_OBJECT
 
@@ -22,22 +23,25 @@ public:
 
     /// Both belong to the explanation. The input is replaced by an edit that can be undone.
     void open(SharedExplanation explained, const ExplainedConflict& conflict, const SpelledReading& reading);
+    /// Leaves the input to the parser's own choices again.
+    void release();
 
 private:
-    void seekConflict();
-    void take(Action action);
+    /// Without an action, the parser takes its own.
+    void lead(std::optional<Action> action);
+    void setGuide(std::shared_ptr<const Guide> guide);
+    void followRun();
 
     Session& m_session;
     Playback& m_playback;
     SharedExplanation m_explained;
     const ExplainedConflict* m_conflict = nullptr;
     const SpelledReading* m_reading = nullptr;
-    bool m_awaitsRun = false;
+    std::shared_ptr<const Guide> m_guide;
 
     QLabel* m_input;
-    QHBoxLayout* m_actions;
+    QVBoxLayout* m_actions;
     QLabel* m_outcome;
-    QTreeWidget* m_steps;
 };
 
 } // namespace pw

@@ -111,15 +111,8 @@ void Playback::goToError() {
             if (!whole.isRecovered && whole.laterErrors.empty()) {
                 return Target{run.lastNumber()};
             }
-            const RunReader::Place here = run.at(from);
-            const auto next =
-                std::ranges::upper_bound(whole.laterErrors, here.timeline.positionAfter(here.index), {},
-                                         [](const Diagnostic& one) { return one.span.begin; });
-            const bool isFirst = next == whole.laterErrors.end() ||
-                                 whole.error->span.begin > here.timeline.positionAfter(here.index);
-            const uint32_t read = findOffset(run, (isFirst ? *whole.error : *next).span.begin).value_or(0);
-            // A repaired run has no error steps.
-            return Target{findStride(run, false, read, Stride::Error, Forward).value_or(read)};
+            const std::optional<uint32_t> next = findStride(run, false, from, Stride::Error, Forward);
+            return Target{next ? *next : findStride(run, false, 0, Stride::Error, Forward).value_or(0)};
         },
         tr("The input has no error."));
 }

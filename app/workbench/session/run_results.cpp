@@ -1,8 +1,11 @@
 #include "session/run_results.h"
 
 #include "diagram/graph.h"
+#include "output/reading_notes.h"
 #include "output/tree_text.h"
+#include "run/guided_run.h"
 #include "run/inclusion.h"
+#include "run/repair.h"
 #include "run/token_list.h"
 #include "session/job_runner.h"
 #include "tables/tables.h"
@@ -81,6 +84,9 @@ PlaceFinder includeFiles(RunResults& results, const QString& path, const Cancell
 }
 
 Run trace(const RunResults& results, StepWindow window, const Cancellation& cancellation) {
+    if (results.options.guide) {
+        return traceGuided(*results.parser, *results.options.guide);
+    }
     Input input(*results.input, results.tokens.get());
     input.recorded = window;
     return results.options.repairs ? results.parser->traceWithRepairs(input, cancellation)
@@ -89,13 +95,18 @@ Run trace(const RunResults& results, StepWindow window, const Cancellation& canc
 
 /// Whether the run's steps came from tokens that were cut beforehand.
 bool hidesScans(const RunResults& results) {
-    return results.tokens || (results.options.repairs && results.run.error) ||
-           (results.parser->tables().view().features & (PW_LISTS_TOKENS | PW_FORKS)) != 0;
+    const uint32_t features = results.parser->tables().view().features;
+    // A repaired run knows its token sets, but not the modes of a lexer.
+    const bool isRepaired =
+        results.options.repairs && results.run.error && isRepairable(results.parser->tables());
+    return results.tokens || results.options.guide || (isRepaired && (features & PW_IS_CONTEXTUAL) == 0) ||
+           (features & (PW_LISTS_TOKENS | PW_FORKS)) != 0;
 }
 
 void describeTerm(RunResults& results) {
     if (results.run.nodes.all().size() > wholeTreeNodes) {
-        results.term = Results::tr("Accepted. The term is too large to show here.");
+        results.term = results.run.error ? Results::tr("The term is too large to show here.")
+                                         : Results::tr("Accepted. The term is too large to show here.");
         return;
     }
     constexpr size_t enoughBytes = size_t{termColumns} * 4;
@@ -112,6 +123,12 @@ void describeTerm(RunResults& results) {
 } // namespace
 
 std::optional<ScanSite> RunResults::scanSiteOf(const Timeline& timeline, uint32_t step) const {
+    const Step& event = timeline[step];
+    const bool isInserted = run.error && event.kind == Step::Kind::Token && event.span.size() == 0 &&
+                            event.subject != indexOf(endOfInput);
+    if (isInserted) {
+        return std::nullopt;
+    }
     return scanSites->empty() && hidesScans(*this)
                ? (options.isTokenList ? std::nullopt : scanSiteByState(parser->compilation(), timeline, step))
                : pw::scanSiteOf(timeline, step, *scanSites);
@@ -120,9 +137,16 @@ std::optional<ScanSite> RunResults::scanSiteOf(const Timeline& timeline, uint32_
 std::shared_ptr<const RunResults> runParser(std::shared_ptr<const Parser> parser, Snapshot source,
                                             const QString& path, InputOptions options,
                                             const Cancellation& cancellation) {
-    RunResults results{
-        .parser = std::move(parser), .options = options, .source = source, .input = std::move(source)};
-    const PlaceFinder placeOf = options.isTokenList              ? readTokens(results)
+    if (options.guide && (options.guide->compilation.get() != &parser->compilation() ||
+                          options.guide->example.text != *source)) {
+        options.guide.reset();
+    }
+    RunResults results{.parser = std::move(parser),
+                       .options = std::move(options),
+                       .source = source,
+                       .input = std::move(source)};
+    const PlaceFinder placeOf = results.options.guide            ? placesInSource(results)
+                                : results.options.isTokenList    ? readTokens(results)
                                 : includesFiles(*results.parser) ? includeFiles(results, path, cancellation)
                                                                  : placesInSource(results);
     if (!results.run.error) {
@@ -135,9 +159,10 @@ std::shared_ptr<const RunResults> runParser(std::shared_ptr<const Parser> parser
         results.run = trace(results, {first, windowSteps}, cancellation);
     }
     results.scanSites = std::make_shared<const std::vector<ScanSite>>(
-        hidesScans(results) && !options.isTokenList
+        hidesScans(results) && !results.options.isTokenList
             ? listScanSites(*results.parser, *results.input, cancellation)
             : std::vector<ScanSite>());
+    noteReadings(*results.parser, *results.input, results.run);
     for (const Diagnostic& problem : results.run.problems()) {
         results.problemPlaces << placeOf(problem.span.begin);
     }

@@ -7,6 +7,8 @@
 
 namespace pw {
 
+struct Guide;
+
 /// The parser must not be top-down.
 inline const LrAnalysis& lrOf(const Parser& parser) {
     return *parser.compilation().lr;
@@ -16,12 +18,15 @@ struct InputOptions {
     /// The input is Hermes's JSON list of tokens.
     bool isTokenList = false;
     /// An LR parser mends each error and goes on.
-    bool repairs = false;
+    bool repairs = true;
+    /// Leads the run, as long as the grammar and the input are its own.
+    std::shared_ptr<const Guide> guide;
 };
 
 /// One input, parsed by one parser.
 struct RunResults {
     std::shared_ptr<const Parser> parser;
+    /// Without the guide, unless that led the run.
     InputOptions options;
     /// The input's document.
     Snapshot source;

@@ -99,7 +99,7 @@ void Session::reveal(const Compilation& compilation, Span span) {
 }
 
 void Session::setInputOptions(InputOptions options) {
-    m_inputOptions = options;
+    m_inputOptions = std::move(options);
     parse();
 }
 

@@ -74,7 +74,7 @@ LexerPanel::LexerPanel(Session& session, const Playback& playback)
     };
     connect(&playback, &Playback::changed, this, [this, follow] {
         // The end of the input is seldom the token of interest.
-        follow(m_playback.isAtEnd() && m_playback.results() && !m_playback.results()->run.error);
+        follow(m_playback.isAtEnd() && m_playback.results() && m_playback.results()->run.hasTree());
     });
     connect(&playback, &Playback::cursorMoved, this, [follow] { follow(true); });
     connect(addCommand(Menu::Run, "explainToken", tr("&Why This Token?"), Qt::CTRL | Qt::SHIFT | Qt::Key_T),

@@ -80,9 +80,10 @@ void OutlinePanel::showOutline(const std::shared_ptr<const RunResults>& results,
     } else if (roots.empty()) {
         setMessage(tr("Nothing has been built yet."));
     } else {
-        setMessage(m_playback.isAtEnd() && !results->run.hasTree()
-                       ? tr("The input has an error: these are the pieces built.")
-                       : QString());
+        setMessage(!m_playback.isAtEnd() || !results->run.error ? QString()
+                   : results->run.isRecovered
+                       ? tr("The input has errors: this is its tree once they are got past.")
+                       : tr("The input has an error: these are the pieces built."));
     }
     followSelection();
 }

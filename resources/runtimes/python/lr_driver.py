@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from .failure import BAD_TEXT, ENDLESS, OK, UNEXPECTED_TOKEN, Failure
 from .lr_recovery import QUIET_SHIFTS, Recovery
 from .lr_stack import LR_ERROR, LR_READ, LrStates
-from .scanner import SCAN_FAILED, Idling, Scanner
+from .scanner import EXPECTED, SCAN_FAILED, Idling, Scanner
 from .shaper import Reducers
 from .tables import END_TOKEN, LR_ACTIONS, LR_TOKEN_SET, NOWHERE, PRODUCTION_LENGTH
 from .terms import Reducer, Term
@@ -40,10 +40,13 @@ def lr_decide_deeper(scanner: Scanner, lr: LrStates, held: Token, action: int) -
     return action
 
 
-def list_expected(lr: LrStates, states: list[int], top: int, wanted: Failure) -> None:
+def list_expected(
+    scanner: Scanner, lr: LrStates, states: list[int], top: int, wanted: Failure
+) -> None:
     """Reductions on the wrong token hid some right ones, so each is tried here."""
     for token in (*range(1, lr.tables.token_count), END_TOKEN):
-        if wanted.wants_expected() and lr.attempt(states, top, token) == OK:
+        fits = scanner.collected[token] == EXPECTED
+        if wanted.wants_expected() and (fits or lr.attempt(states, top, token) == OK):
             wanted.expect(lr.tables, token)
 
 
@@ -72,12 +75,15 @@ def lr_parse(
     recovery, idling = Recovery(scanner, lr), Idling()
     waiting = list(reversed(wanted))
     pause_at = waiting[-1].shift_count if waiting else NOWHERE
+    if waiting:
+        scanner.collect(waiting[-1].begin)
     while True:
         if shifts == pause_at:
-            list_expected(lr, states, top, waiting.pop())
+            list_expected(scanner, lr, states, top, waiting.pop())
             if not waiting:
                 break
             pause_at = waiting[-1].shift_count
+            scanner.collect(waiting[-1].begin)
         if top == last:
             states += states
             begins += begins

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .failure import GAVE_UP, OK, Failure
+from .failure import GAVE_UP, OK, TOO_MANY_ERRORS, Failure
 from .lr_stack import LR_ERROR, LrStates
 from .scanner import Scanner
 from .tables import END_TOKEN
@@ -28,6 +28,10 @@ class Recovery:
         self.shifted = shifts - self.recovered_at
         self.recovered_at = shifts
         if self.shifted >= QUIET_SHIFTS:
+            if len(self.errors) == MOST_ERRORS:
+                span = found.byte_begin, found.byte_end
+                scanner.failure = Failure(TOO_MANY_ERRORS, *span)
+                return -1
             scanner.failure.shift_count = shifts
             self.errors.append(scanner.failure)
         while top >= 0:
@@ -38,7 +42,7 @@ class Recovery:
         # An empty token would be there again after it was thrown away.
         is_empty = found.byte_begin == found.byte_end and not scanner.listed
         is_stuck = self.shifted == 0 and (found.kind == END_TOKEN or is_empty)
-        gives_up = top < 0 or is_stuck or len(self.errors) == MOST_ERRORS
+        gives_up = top < 0 or is_stuck
         scanner.failure = Failure(GAVE_UP if gives_up else OK)
         return -1 if gives_up else top
 

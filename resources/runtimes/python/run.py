@@ -9,7 +9,7 @@ from .dfa import Automaton
 from .events import Watcher
 from .failure import DEAD_END, NO_TOKEN, OK, UNEXPECTED_TOKEN, UNREAD_TEXT, Failure
 from .landmarks import Source
-from .scanner import EXPECTED, NOT_EXPECTED, Scanner
+from .scanner import EXPECTED, Scanner
 from .shaper import Reducers
 from .tables import (
     ACCEPTS_PREFIX,
@@ -144,8 +144,7 @@ class Runner:
         )
         if first.wants_expected() and has_rows:
             scanner = self.scanner(source, listed)
-            scanner.collect_at = first.begin
-            scanner.collected = [NOT_EXPECTED] * tables.token_count
+            scanner.collect(first.begin)
             self.recognizer(scanner)
             for token in (*range(1, tables.token_count), END_TOKEN):
                 if scanner.collected[token] == EXPECTED:

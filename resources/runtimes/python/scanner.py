@@ -242,6 +242,11 @@ class Scanner:
         self.set_queue(queue if token.kind == SCAN_FAILED else (*queue, token))
         return token
 
+    def collect(self, at: int) -> None:
+        """From now on, notes the tokens that are looked for at an offset."""
+        self.collect_at = at
+        self.collected = [NOT_EXPECTED] * self.tables.token_count
+
     def decide_deeper(self, held: Token, depth: int, token_set: int, row: int) -> int:
         """Looks up the token at `depth` in a row. Gives 0, and fails, if it is not."""
         tables = self.tables

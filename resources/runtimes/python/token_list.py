@@ -40,7 +40,7 @@ class ListReader:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.json = decoded(source.data)
-        self.at = 0
+        self.at = self.terminal_at = 0
         tables = source.tables
         self.terminals = dict(zip(tables.terminals, tables.terminal_tokens))
 
@@ -49,6 +49,7 @@ class ListReader:
         offsets, places = [0], [Place(name, 1, 1)]
         spans: list[tuple[int, int, int]] = []
         texts = []
+        counted = byte = 0
         for fields in self.entries():
             texts.append(fields.get("source_string", b""))
             offsets.append(spans[-1][2] + 1 if spans else 0)
@@ -57,6 +58,10 @@ class ListReader:
             )
             file = fields.get("resource", name)
             places.append(Place(file, fields.get("line", 0), fields.get("col", 0)))
+            if places[-1].line == 0:
+                byte += len(encoded(self.json[counted : self.terminal_at]))
+                counted = self.terminal_at
+                places[-1] = self.source.place(byte)._replace(file=name)
         source = ListedSource(self.source.tables, b" ".join(texts), name)
         source.offsets, source.places = offsets, places
         return source, [make_token(source, *span, 0) for span in spans]
@@ -79,6 +84,8 @@ class ListReader:
         while not fields or self.accept(","):
             key = self.string()
             self.expect(":")
+            if key == "terminal":
+                self.terminal_at = self.skip_blanks()
             fields[key] = self.value(key)
         self.expect("}", ",")
         if "terminal" not in fields:

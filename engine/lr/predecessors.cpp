@@ -1,11 +1,9 @@
-#include "explain/predecessors.h"
-
-#include "pipeline/compilation.h"
+#include "lr/predecessors.h"
 
 namespace pw {
 
-Predecessors::Predecessors(const LrAnalysis& lr) : m_lr(lr), m_sources(lr.automaton.states.size()) {
-    const Automaton& automaton = lr.automaton;
+Predecessors::Predecessors(const Automaton& automaton, const LoweredGrammar& grammar)
+    : m_automaton(automaton), m_grammar(grammar), m_sources(automaton.states.size()) {
     IdVector<StateId, uint8_t> leadsOn;
     for (const StateId state : automaton.states.ids()) {
         leadsOn.add(automaton.transitions(state).empty() ? 0 : 1);
@@ -21,8 +19,9 @@ Predecessors::Predecessors(const LrAnalysis& lr) : m_lr(lr), m_sources(lr.automa
 
 const std::vector<StateId>& Predecessors::operator[](StateId state) const {
     if (m_sources[state].empty() && state != initialState) {
-        for (const StateId source : m_lr.automaton.states.ids()) {
-            if (m_lr.automaton.target(source, symbolInto(m_lr, state)) == state) {
+        const SymbolId symbol = symbolInto(m_automaton, m_grammar, state);
+        for (const StateId source : m_automaton.states.ids()) {
+            if (m_automaton.target(source, symbol) == state) {
                 m_sources[state].push_back(source);
             }
         }
@@ -30,8 +29,8 @@ const std::vector<StateId>& Predecessors::operator[](StateId state) const {
     return m_sources[state];
 }
 
-SymbolId symbolInto(const LrAnalysis& lr, StateId state) {
-    return lr.grammar.items.at(indexOf(lr.automaton.kernel(state).front()) - 1).next;
+SymbolId symbolInto(const Automaton& automaton, const LoweredGrammar& grammar, StateId state) {
+    return grammar.items.at(indexOf(automaton.kernel(state).front()) - 1).next;
 }
 
 } // namespace pw
