@@ -7,3 +7,4 @@ target_sources(parsewright-engine PRIVATE python_actions.cpp python_export.cpp p
 target_sources(parsewright-engine PRIVATE
     c_actions.cpp c_export.cpp c_family.cpp c_source.cpp cpp_export.cpp toolchain.cpp wasm_export.cpp)
 add_subdirectory(lean)
+target_sources(parsewright-engine PRIVATE java_export.cpp java_family.cpp javascript_export.cpp)

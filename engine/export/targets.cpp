@@ -1,4 +1,5 @@
 #include "export/c_targets.h"
+#include "export/java_family.h"
 #include "export/lean/lean_target.h"
 #include "export/python_target.h"
 #include "export/target.h"
@@ -12,6 +13,16 @@ std::span<const Target> exportTargets() {
         {"cpp", "C++17", "C++", {"cpp"}, true, false, generateCpp, cppRecipe, "g++"},
         {"c", "C99", "C", {"c"}, true, false, generateC, cRecipe, "gcc"},
         {"python", "Python", "Python", {"python"}, false, false, generatePython, pythonRecipe, "python3"},
+        {"java", "Java", "Java", {"java"}, false, false, generateJava, javaRecipe, "default-jdk-headless"},
+        {"javascript",
+         "JavaScript",
+         "JavaScript",
+         {"javascript"},
+         false,
+         false,
+         generateJavaScript,
+         javaScriptRecipe,
+         "nodejs"},
         {"wasm", "WebAssembly", "JavaScript", {}, false, false, generateWasm, wasmRecipe, "nodejs"},
         {"lean", "Lean 4", "Lean", {}, false, false, generateLean, leanRecipe, {}},
     };

@@ -1,0 +1,229 @@
+#include "export/java_family.h"
+
+#include "export/naming.h"
+#include "pipeline/compilation.h"
+#include "text/qt_strings.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+
+namespace pw {
+namespace {
+
+constexpr std::array<PrimitiveType, 8> primitiveTypes{{{"boolean", "Boolean"},
+                                                       {"int", "Integer"},
+                                                       {"long", "Long"},
+                                                       {"double", "Double"},
+                                                       {"float", "Float"},
+                                                       {"short", "Short"},
+                                                       {"byte", "Byte"},
+                                                       {"char", "Character"}}};
+
+uint32_t startOf(const ValueSlot& slot) {
+    if (slot.isList) {
+        return 1;
+    }
+    const PrimitiveType* primitive = findPrimitive(slot.type == "number" ? "double" : slot.type);
+    return primitive ? 2 + static_cast<uint32_t>(primitive - primitiveTypes.data()) : 0;
+}
+
+void addActionTables(const ExportJob& job, PortTables& port) {
+    const ActionPlan& plan = job.actions;
+    Cells flags = plan.symbolFlags;
+    if (flags.empty()) {
+        flags = std::ranges::find(port.arrays, "symbol_flags", &PortField<Cells>::name)->value;
+    }
+    Cells firstSlots{0};
+    Cells starts;
+    Cells steps;
+    for (const std::vector<ValueSlot>& frame : plan.frames) {
+        std::ranges::transform(frame, std::back_inserter(starts), startOf);
+        firstSlots.push_back(static_cast<uint32_t>(starts.size()));
+    }
+    for (const UserAction& action : plan.actions) {
+        steps.insert(steps.end(), {static_cast<uint32_t>(action.kind), action.slot,
+                                   startOf(plan.frames[action.symbol][action.slot])});
+    }
+    port.arrays.insert(port.arrays.end(), {{"scripts", plan.scripts},
+                                           {"action_symbol_flags", std::move(flags)},
+                                           {"first_slots", std::move(firstSlots)},
+                                           {"slot_starts", std::move(starts)},
+                                           {"action_steps", std::move(steps)}});
+}
+
+void addLexerCodeTables(const ExportJob& job, PortTables& port) {
+    const ActionPlan& plan = job.actions;
+    const std::vector<std::string> functions = lexerFunctionsOf(plan);
+    Cells calls(plan.lexerOutputs.size() + 1);
+    for (size_t rule = 0; rule < plan.lexerOutputs.size(); ++rule) {
+        calls[rule] = static_cast<uint32_t>(calls.size());
+        for (const LexerOutput& output : plan.lexerOutputs[rule]) {
+            const auto function =
+                output.function.empty() ? functions.begin() : std::ranges::find(functions, output.function);
+            calls.insert(calls.end(),
+                         {static_cast<uint32_t>(function - functions.begin()), output.emission ? 1U : 0U});
+        }
+    }
+    calls[plan.lexerOutputs.size()] = static_cast<uint32_t>(calls.size());
+    std::vector<std::string> modes;
+    if (const std::optional<LexerSpec>& lexer = job.compilation->grammar.lexer) {
+        std::ranges::transform(lexer->modes, std::back_inserter(modes), &LexerMode::name);
+    }
+    port.constants.push_back({"has_lexer_code", plan.lexerOutputs.empty() ? 0U : 1U});
+    port.arrays.push_back({"lexer_calls", std::move(calls)});
+    port.texts.push_back({"mode_names", std::move(modes)});
+}
+
+void addTraceTables(const ExportJob& job, PortTables& port) {
+    const Grammar& grammar = job.compilation->grammar;
+    Cells rules;
+    if (job.compilation->topDown) {
+        const Program& program = job.compilation->topDown->program;
+        const Cells& code = std::ranges::find(port.arrays, "code", &PortField<Cells>::name)->value;
+        rules.resize(code.size() / PW_OP_SIZE);
+        for (uint32_t at = 0; at < rules.size(); ++at) {
+            const uint32_t operation = code[(size_t{at} * PW_OP_SIZE) + PW_OP];
+            if (operation == PW_CALL || operation == PW_CALL_AT_GAP || operation == PW_RETURN ||
+                operation == PW_BUILD_AND_RETURN) {
+                rules[at] = indexOf(job.compilation->analysis()->grammar.symbolOfRule[program.ruleAt(at)]);
+            }
+        }
+    }
+    const bool skipsByRule = grammar.whitespace && grammar.whitespace->kind == Element::Kind::Rule;
+    port.arrays.push_back({"trace_rules", std::move(rules)});
+    port.texts.push_back({"trace_names",
+                          {grammar.acceptsPrefix ? "%OTHER" : grammar.tokens[endOfInput].displayName(),
+                           skipsByRule ? grammar.rules[grammar.whitespace->rule].name : ""}});
+}
+
+QRegularExpression patternOf(const std::string& pattern) {
+    return QRegularExpression(toQString(pattern), QRegularExpression::MultilineOption);
+}
+
+void setCode(TemplateValues& values, const std::string& key, const ActionPlan& plan,
+             const std::vector<UserCode>& pieces) {
+    for (const UserCode& code : pieces) {
+        values[key].append(values[key].empty() ? "" : "\n").append(withPlaces(plan, code, code.text));
+    }
+}
+
+} // namespace
+
+PortTables familyTablesOf(const ExportJob& job) {
+    PortTables port = portTablesOf(job);
+    if (job.compilation->request.format == Format::Rex) {
+        port.parts.insert("REX");
+    } else if (!job.actions.actions.empty()) {
+        port.parts.insert("VALUES");
+    }
+    if (job.actions.lexerOutputs.empty()) {
+        port.parts.erase("LEXER_CODE");
+    }
+    addActionTables(job, port);
+    addLexerCodeTables(job, port);
+    addTraceTables(job, port);
+    return port;
+}
+
+const PrimitiveType* findPrimitive(std::string_view type) {
+    const auto* found = std::ranges::find(primitiveTypes, type, &PrimitiveType::name);
+    return found == primitiveTypes.end() ? nullptr : found;
+}
+
+std::vector<std::string> lexerFunctionsOf(const ActionPlan& plan) {
+    std::vector<std::string> functions{"default_action"};
+    for (const std::vector<LexerOutput>& outputs : plan.lexerOutputs) {
+        for (const LexerOutput& output : outputs) {
+            if (!output.function.empty() && std::ranges::count(functions, output.function) == 0) {
+                functions.push_back(output.function);
+            }
+        }
+    }
+    return functions;
+}
+
+std::string withPlaces(const ActionPlan& plan, const UserCode& code, const std::string& text) {
+    const std::string literal = portStringLiteral(plan.fileName, WideEscape::SurrogatePair);
+    const std::string comment = "// " + literal.substr(1, literal.size() - 2) + ':';
+    // A comment would become part of a string that spans lines.
+    if (hasMatch(text, R"(`|"""|\\$)")) {
+        return comment + std::to_string(code.line) + '\n' + text;
+    }
+    std::string placed;
+    uint32_t number = code.line;
+    for (const QString& line : toQString(text).split(u'\n')) {
+        if (!line.trimmed().isEmpty()) {
+            placed.append(placed.empty() ? "" : "\n").append(line.toStdString());
+            placed.append(line.endsWith(u' ') ? "" : " ").append(comment).append(std::to_string(number));
+        }
+        ++number;
+    }
+    return placed;
+}
+
+TemplateValues familyValuesOf(const ExportJob& job, const PortTables& port) {
+    const ActionPlan& plan = job.actions;
+    const Grammar& grammar = job.compilation->grammar;
+    TemplateValues values{{"stem", job.stem}};
+    for (const auto& [part, key] : {std::pair{"MAIN", "main"}, {"VALUES", "values"}, {"REX", "rex"}}) {
+        if (port.parts.contains(part)) {
+            values[key] = "yes";
+        }
+    }
+    values["rexMethod"] =
+        "parse_" + replaceMatches(grammar.rules[grammar.start.value_or(RuleId{})].name, R"(\W)", "_");
+    setCode(values, plan.isRexStyle ? "rexProlog" : "prolog", plan, plan.prologs);
+    setCode(values, "epilog", plan, plan.epilogs);
+    if (port.parts.contains("LEXER_CODE")) {
+        setCode(values, "lexerCode", plan, plan.lexerCode);
+    }
+    // What follows `<?ENCORE?>` may add to the class and close it.
+    if (plan.isRexStyle && values.contains("epilog")) {
+        const std::string bare = withoutStringsAndComments(values["epilog"]);
+        if (std::ranges::count(bare, '}') > std::ranges::count(bare, '{')) {
+            values["epilogCloses"] = "yes";
+        }
+    }
+    return values;
+}
+
+std::string withoutStringsAndComments(const std::string& code) {
+    return replaceMatches(code, R"re("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|//.*|/\*[\s\S]*?\*/)re",
+                          " ");
+}
+
+std::string identifiersIn(const std::string& code) {
+    return ' ' + replaceMatches(withoutStringsAndComments(code), R"(\W+)", " ") + ' ';
+}
+
+bool hasMatch(const std::string& text, const std::string& pattern) {
+    return patternOf(pattern).match(toQString(text)).hasMatch();
+}
+
+std::string replaceMatches(const std::string& text, const std::string& pattern,
+                           const std::string& replacement) {
+    return toQString(text).replace(patternOf(pattern), toQString(replacement)).toStdString();
+}
+
+std::string indented(const std::string& text, size_t blanks) {
+    return replaceMatches(text, "^(?=.)", std::string(blanks, ' '));
+}
+
+std::string literalLines(const std::vector<std::string>& texts, size_t blanks) {
+    constexpr size_t width = 116;
+    std::string lines;
+    size_t lineStart = 0;
+    for (const std::string& text : texts) {
+        const std::string literal = portStringLiteral(text, WideEscape::SurrogatePair) + ',';
+        if (lines.empty() || lines.size() - lineStart + literal.size() > width) {
+            lineStart = lines.size();
+            lines += '\n' + std::string(blanks - 1, ' ');
+        }
+        lines += ' ' + literal;
+    }
+    return lines;
+}
+
+} // namespace pw

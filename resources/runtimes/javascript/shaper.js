@@ -1,0 +1,242 @@
+// Turns the concrete tree into the one that the grammar's shapes describe.
+import { AS_BEFORE, GIVEN_UP, NODE_BEGIN, NODE_END, NODE_FIRST, NODE_KIND, Nodes } from './builder.js';
+import { PRODUCTIONS, SHAPES, SYMBOL_FLAGS, TOKEN_COUNT } from './grammar.js';
+import { Numbers } from './memory.js';
+import {
+  BACKTRACKS, HAS_LABELS, IS_HIDDEN, PRODUCTION_LEFT, PRODUCTION_SHAPE, PRODUCTION_SIZE, SHAPES_INNER,
+} from './tables.js';
+import { FIELD, LIST, NODE, NULL, NULL_TERM, PENDING_LIST, SPLICE, TEXT, TOKEN, TermStack } from './terms.js';
+
+// SHAPES holds triples of one of these, an operand and a count, up to SHAPE_DONE.
+const SHAPE_CHILD = 0, SHAPE_MEMBER = 1, SHAPE_NODE = 2, SHAPE_LIST = 3, SHAPE_SPLICE = 4, SHAPE_TEXT = 5;
+const SHAPE_FIELD = 7, SHAPE_PRESENT = 8, SHAPE_SOLE = 9, SHAPE_NAMED = 10, SHAPE_OTHERWISE = 11;
+const SHAPE_APPENDED = 12, SHAPE_CHILDREN = 13, SHAPE_INNER = 14, SHAPE_DONE = 15;
+/** Otherwise each node is shaped as the parser gives it, and none is kept. */
+const KEEPS_NODES = BACKTRACKS || SHAPES_INNER;
+
+/** A builder. */
+export class Shaper extends TermStack {
+  /** Of the nodes so far. */
+  count = 0;
+  /** The node that each value without a parent came from. */
+  origins = new Numbers();
+  nodes = new Nodes();
+  /** The value of each node so far, if nodes are kept. */
+  earlier = new Numbers();
+
+  /** @param {ArrayLike<number> | null} concreteFlags For a concrete tree, the flags that say which symbols to hide. */
+  constructor(concreteFlags) {
+    super();
+    this.isConcrete = concreteFlags !== null;
+    this.symbolFlags = concreteFlags ?? SYMBOL_FLAGS;
+  }
+
+  /**
+   * A field only labels its value, which it holds in place of a first child, until a node or a list takes it.
+   * @param {number} label
+   */
+  makeField(label) {
+    const value = this.values.pop();
+    this.settle(value);
+    this.values.push(this.terms.add(FIELD, label, 0, 0, value, 0));
+  }
+
+  /** @param {number} value */
+  isPresent(value) {
+    const terms = this.terms;
+    const term = terms.kind(value) === FIELD ? terms.firstChild(value) : value;
+    return terms.kind(term) !== NULL && (terms.kind(term) !== SPLICE || terms.childCount(term) > 0);
+  }
+
+  /** @param {number} count */
+  gatherPresent(count) {
+    const values = this.values;
+    const first = (values.count -= count);
+    for (let i = first; i < first + count; ++i) {
+      if (this.isPresent(values.items[i])) {
+        values.push(values.items[i]);
+      }
+    }
+    if (values.count === first) {
+      values.push(NULL_TERM);
+    } else {
+      this.gather(LIST, 0, values.count - first);
+    }
+  }
+
+  append() {
+    const last = this.values.pop();
+    if (this.isPresent(last)) {
+      const whole = this.topValue();
+      const kind = this.terms.kind(whole);
+      if (kind !== TOKEN && kind !== TEXT) {
+        this.recast(SPLICE, 0);
+      }
+      this.values.push(last);
+      this.gather(kind === NODE ? NODE : LIST, this.terms.name(whole), 2);
+    }
+  }
+
+  /**
+   * The steps that look into the list on top.
+   * @param {number} operation
+   * @param {number} operand
+   */
+  openList(operation, operand) {
+    const list = this.topValue();
+    this.settle(list);
+    if (this.terms.kind(list) !== LIST) {
+      return;
+    }
+    if (operation === SHAPE_NAMED) {
+      this.recast(NODE, operand);
+    } else if (operation === SHAPE_MEMBER || this.terms.childCount(list) === 1) {
+      this.values.items[this.values.count - 1] = this.terms.child(list, operand);
+    }
+  }
+
+  /**
+   * Pushes the value of a child of `node`, or null.
+   * @param {number} node
+   * @param {number} position
+   */
+  pushInner(node, position) {
+    const { nodes, work: backwards } = this;
+    while (nodes.get(node, NODE_KIND) === AS_BEFORE) {
+      node = nodes.get(node, NODE_BEGIN);
+    }
+    backwards.count = 0;
+    for (let end = node; end > nodes.get(node, NODE_FIRST); end = nodes.get(end - 1, NODE_FIRST)) {
+      if (nodes.get(end - 1, NODE_KIND) !== GIVEN_UP) {
+        backwards.push(this.earlier.items[end - 1]);
+      }
+    }
+    this.values.push(position < backwards.count ? backwards.items[backwards.count - 1 - position] : NULL_TERM);
+  }
+
+  /**
+   * The values of the node's children are those from `base` to `end`.
+   * @param {number} step
+   * @param {number} base
+   * @param {number} end
+   */
+  runStep(step, base, end) {
+    const { values, terms } = this;
+    const operand = SHAPES[step + 1];
+    switch (SHAPES[step]) {
+      case SHAPE_CHILD:
+        return values.push(values.items[base + operand]);
+      case SHAPE_NODE:
+        return this.gather(NODE, operand, SHAPES[step + 2]);
+      case SHAPE_LIST:
+        return this.gather(LIST, operand, SHAPES[step + 2]);
+      case SHAPE_TEXT:
+        return this.gather(TEXT, operand, SHAPES[step + 2]);
+      case SHAPE_SPLICE: {
+        const kind = terms.kind(this.topValue());
+        return kind === LIST || kind === PENDING_LIST || kind === NULL ? this.recast(SPLICE, 0) : undefined;
+      }
+      case SHAPE_CHILDREN:
+        for (let child = base; child < end; child += operand) {
+          values.push(values.items[child]);
+        }
+        return this.gather(LIST, 0, values.count - end);
+      case SHAPE_MEMBER:
+      case SHAPE_SOLE:
+      case SHAPE_NAMED:
+        return this.openList(SHAPES[step], operand);
+      case SHAPE_FIELD:
+        return this.makeField(operand);
+      case SHAPE_PRESENT:
+        return this.gatherPresent(SHAPES[step + 2]);
+      case SHAPE_OTHERWISE: {
+        const second = values.pop();
+        const first = values.pop();
+        return values.push(terms.kind(first) === NULL ? second : first);
+      }
+      case SHAPE_INNER:
+        return this.pushInner(base < end ? this.origins.items[base] : this.count, operand);
+      case SHAPE_APPENDED:
+        return this.append();
+      default:
+        return values.push(NULL_TERM);
+    }
+  }
+
+  /**
+   * Replaces the values of a node's children, which start at `base`, by its own.
+   * @param {number} production
+   * @param {number} base
+   */
+  shapeParent(production, base) {
+    const { values, terms } = this;
+    const end = values.count;
+    let step = PRODUCTIONS[production + PRODUCTION_SHAPE];
+    if (this.isConcrete || step === 0) {
+      const left = PRODUCTIONS[production + PRODUCTION_LEFT];
+      this.gather((this.symbolFlags[left] & IS_HIDDEN) !== 0 ? SPLICE : NODE, left, end - base);
+      return;
+    }
+    const firstNew = (this.lowestFlattened = terms.rows.count);
+    const childCount = terms.children.count;
+    for (; SHAPES[step] !== SHAPE_DONE; step += 3) {
+      this.runStep(step, base, end);
+    }
+    const value = (values.items[base] = this.topValue());
+    values.count = base + 1;
+    // A shape that only passes on a value leaves nothing behind of what it made on the way.
+    if (value < firstNew && this.lowestFlattened === firstNew) {
+      terms.rows.count = firstNew;
+      terms.children.count = childCount;
+      terms.labels.count = HAS_LABELS ? childCount : 0;
+    }
+  }
+
+  /**
+   * @param {number} kind
+   * @param {number} first
+   * @param {number} begin
+   * @param {number} end
+   */
+  add(kind, first, begin, end) {
+    const { values, origins } = this;
+    let base = origins.count;
+    while (base > 0 && origins.items[base - 1] >= first) {
+      --base;
+    }
+    if (kind >= TOKEN_COUNT) {
+      this.begin = begin;
+      this.end = end;
+      this.shapeParent((kind - TOKEN_COUNT) * PRODUCTION_SIZE, base);
+    } else if (kind >= 0) {
+      values.push(this.terms.add(TOKEN, kind, begin, end, 0, 0));
+    } else if (kind === AS_BEFORE) {
+      values.push(this.earlier.items[begin]);
+    } else {
+      values.count = base;
+    }
+    origins.count = base;
+    if (kind !== GIVEN_UP) {
+      origins.push(this.count);
+    }
+    if (KEEPS_NODES) {
+      this.earlier.push(base < values.count ? values.items[base] : NULL_TERM);
+    }
+    ++this.count;
+  }
+
+  /** What the parser is to give its nodes to. */
+  builder() {
+    return KEEPS_NODES ? this.nodes : this;
+  }
+
+  finish() {
+    const nodes = this.nodes;
+    for (let i = 0; i < nodes.count; ++i) {
+      this.add(nodes.get(i, NODE_KIND), nodes.get(i, NODE_FIRST), nodes.get(i, NODE_BEGIN), nodes.get(i, NODE_END));
+    }
+    this.gather(NODE, 0, this.values.count);
+    this.terms.top = this.topValue();
+    return this.terms;
+  }
+}
