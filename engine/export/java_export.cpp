@@ -233,9 +233,10 @@ void addLexerCode(const ExportJob& job, TemplateValues& values) {
     }
     values["lexerCalls"] = calls.text(12);
     values["hermesName"] = identifierOf(job.stem, NameStyle::Pascal);
-    const std::vector<std::string> identifiers = tokenIdentifiers(*job.tables);
-    for (size_t token = 1; token < identifiers.size(); ++token) {
-        values["terminals"] += fmt::format("        TERMINAL_{},\n", identifiers[token]);
+    NameScope scope;
+    for (uint32_t token = 1; token < job.tables->view().token_count; ++token) {
+        const std::string name = "TERMINAL_" + identifierOf(job.tables->name(token), NameStyle::Upper);
+        values["terminals"] += "        " + scope.claim(name) + ",\n";
     }
 }
 

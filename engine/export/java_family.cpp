@@ -77,25 +77,16 @@ void addLexerCodeTables(const ExportJob& job, PortTables& port) {
 }
 
 void addTraceTables(const ExportJob& job, PortTables& port) {
-    const Grammar& grammar = job.compilation->grammar;
-    Cells rules;
-    if (job.compilation->topDown) {
-        const Program& program = job.compilation->topDown->program;
-        const Cells& code = std::ranges::find(port.arrays, "code", &PortField<Cells>::name)->value;
-        rules.resize(code.size() / PW_OP_SIZE);
-        for (uint32_t at = 0; at < rules.size(); ++at) {
-            const uint32_t operation = code[(size_t{at} * PW_OP_SIZE) + PW_OP];
-            if (operation == PW_CALL || operation == PW_CALL_AT_GAP || operation == PW_RETURN ||
-                operation == PW_BUILD_AND_RETURN) {
-                rules[at] = indexOf(job.compilation->analysis()->grammar.symbolOfRule[program.ruleAt(at)]);
-            }
-        }
+    const PortTrace trace = portTraceOf(*job.compilation);
+    Cells addresses;
+    std::vector<std::string> names;
+    for (const auto& [address, name] : trace.routines) {
+        addresses.push_back(address);
+        names.push_back(name);
     }
-    const bool skipsByRule = grammar.whitespace && grammar.whitespace->kind == Element::Kind::Rule;
-    port.arrays.push_back({"trace_rules", std::move(rules)});
-    port.texts.push_back({"trace_names",
-                          {grammar.acceptsPrefix ? "%OTHER" : grammar.tokens[endOfInput].displayName(),
-                           skipsByRule ? grammar.rules[grammar.whitespace->rule].name : ""}});
+    port.arrays.push_back({"routine_addresses", std::move(addresses)});
+    port.texts.push_back({"routine_names", std::move(names)});
+    port.texts.push_back({"trace_names", {trace.endName, trace.whitespaceName}});
 }
 
 QRegularExpression patternOf(const std::string& pattern) {

@@ -19,7 +19,7 @@ Recipe javaScriptRecipe(const Export& exported);
 ///   `primitiveTypes`; `first_slots`, each symbol's offset in it; and `action_steps`, for each action its
 ///   kind, its slot and what that starts as;
 /// - `has_lexer_code`, `mode_names` and `lexer_calls`, whose functions are those of `lexerFunctionsOf`;
-/// - `trace_rules`, by instruction, and `trace_names`, of the end of the input and of whitespace.
+/// - `routine_addresses`, `routine_names` and `trace_names`, which are the `PortTrace`.
 PortTables familyTablesOf(const ExportJob& job);
 
 struct PrimitiveType {

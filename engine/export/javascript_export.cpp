@@ -20,7 +20,7 @@ constexpr std::string_view takenNames =
     "Object "
     "RangeError Reflect RegExp SharedArrayBuffer String TextDecoder TextEncoder TypeError Uint16Array "
     "Uint8Array "
-    "DownMethods Handler Input Key Located Node NodeName Options ParseException RexHandler Span Token "
+    "DownMethods Handler Input Key Located Methods Node NodeName Options ParseException RexHandler Span Token "
     "TokenName "
     "Tree UpMethods";
 

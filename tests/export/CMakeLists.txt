@@ -5,3 +5,4 @@ target_compile_definitions(export-tests PRIVATE PARSEWRIGHT_CLI="$<TARGET_FILE:p
 
 add_test(NAME export-python COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/python/test_export.py)
 set_tests_properties(export-python PROPERTIES ENVIRONMENT PARSEWRIGHT_CLI=$<TARGET_FILE:parsewright-cli>)
+target_sources(export-tests PRIVATE java_family_test.cpp)

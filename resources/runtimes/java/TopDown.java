@@ -11,7 +11,7 @@ import java.util.List;
 final class TopDown {
     // A row of CODE. Instructions are the offsets of their rows, and 0 fails. QUICK is the next one that does more
     // than build the tree.
-    static final int OP = 0, OP_A = 1, OP_B = 2, OP_TOKEN_SET = 3, OP_NEXT = 4, OP_QUICK = 5, OP_SIZE = 6;
+    private static final int OP = 0, OP_A = 1, OP_B = 2, OP_TOKEN_SET = 3, OP_NEXT = 4, OP_QUICK = 5;
     // Those before CALL read a token first, unless one is held.
     private static final int MATCH = 0, REQUIRE = 1, DECIDE = 2, REFUSE = 3, PEEK = 4, CALL_AT_GAP = 5;
     private static final int EXPECT_END = 6, CALL = 7, BUILD = 8, BUILD_AND_RETURN = 9, RETURN = 10, BIND = 11;
@@ -275,7 +275,7 @@ final class TopDown {
         pushFrame(next, CODE[at + OP_B], reading.edge);
         // if TRACE
         if (scanner.tracer instanceof TopDownTracer tracer) {
-            tracer.entered(isOnTrial(), at, token.kind);
+            tracer.entered(isOnTrial(), CODE[at + OP_A], token.kind);
         }
         // end if
         return CODE[at + OP_A];
@@ -300,7 +300,7 @@ final class TopDown {
         }
         // if TRACE
         if (scanner.tracer instanceof TopDownTracer tracer) {
-            tracer.left(isOnTrial(), at, token.kind);
+            tracer.left(isOnTrial(), token.kind);
         }
         // end if
         return back;

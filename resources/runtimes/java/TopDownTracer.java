@@ -3,36 +3,40 @@ package parsewright;
 import static parsewright.Grammar.*;
 import static parsewright.Tables.*;
 
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+
 /** Traces the steps of the top-down machine. */
 final class TopDownTracer extends ScanTracer {
-    /** For each routine that has been entered, 1 if that was on trial. */
-    private final Numbers trials = new Numbers();
+    /** Those that have been entered. */
+    private final Deque<Routine> routines = new ArrayDeque<>();
 
     TopDownTracer(byte[] text) {
         super(text);
-        trials.push(0);
+        routines.push(new Routine("", false));
     }
 
-    private void write(boolean isOnTrial, String event, int symbol, int heldKind) {
+    private void write(boolean isOnTrial, String event, String name, int heldKind) {
         hold(heldKind);
-        if (!isMute && (symbol < TOKEN_COUNT || (SYMBOL_FLAGS[symbol] & IS_HIDDEN) == 0)) {
-            tag(isOnTrial ? "  <try" : "  <parse", event, nameOf(symbol), "input", lookahead());
+        if (!isMute && !name.isEmpty()) {
+            tag(isOnTrial ? "  <try" : "  <parse", event, name, "input", lookahead());
         }
     }
 
     void matched(int token) {
         held.poll();
-        write(trials.items[trials.count - 1] != 0, "terminal", token, NOWHERE);
+        write(routines.peek().isOnTrial(), "terminal", nameOf(token), NOWHERE);
     }
 
-    void entered(boolean isOnTrial, int at, int heldKind) {
-        write(isOnTrial, "startnonterminal", TRACE_RULES[at / TopDown.OP_SIZE], heldKind);
-        trials.push(isOnTrial ? 1 : 0);
+    void entered(boolean isOnTrial, int address, int heldKind) {
+        int index = Arrays.binarySearch(ROUTINE_ADDRESSES, address);
+        routines.push(new Routine(index < 0 ? "" : ROUTINE_NAMES[index], isOnTrial));
+        write(isOnTrial, "startnonterminal", routines.peek().name(), heldKind);
     }
 
-    void left(boolean isOnTrial, int at, int heldKind) {
-        trials.pop();
-        write(isOnTrial, "endnonterminal", TRACE_RULES[at / TopDown.OP_SIZE], heldKind);
+    void left(boolean isOnTrial, int heldKind) {
+        write(isOnTrial, "endnonterminal", routines.pop().name(), heldKind);
     }
 
     void recalled(int heldKind) {
@@ -42,7 +46,12 @@ final class TopDownTracer extends ScanTracer {
 
     void wentBack(int routinesGivenUp, int heldKind) {
         isMute = false;
-        trials.count -= routinesGivenUp;
+        for (int i = 0; i < routinesGivenUp; ++i) {
+            routines.pop();
+        }
         recalled(heldKind);
     }
+
+    /** That of a hidden rule has no name. */
+    private record Routine(String name, boolean isOnTrial) { }
 }

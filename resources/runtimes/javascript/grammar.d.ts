@@ -8,11 +8,11 @@ export const INPUT_LIMIT: number, NESTING_LIMIT: number, HAS_LEXER_CODE: number;
 export const BYTE_CLASSES: Cells, DFA: Cells, MODES: Cells, LEXER_RULES: Cells, MODE_CHANGES: Cells, LISTING: Cells;
 export const PATTERN_CODE: Cells, CELLS: Cells, LR_STATES: Cells, CODE: Cells, PRODUCTIONS: Cells, SHAPES: Cells;
 export const SYMBOL_FLAGS: Cells, TERMINAL_TOKENS: Cells, SCRIPTS: Cells, ACTION_SYMBOL_FLAGS: Cells;
-export const ACTION_STEPS: Cells, FIRST_SLOTS: Cells, SLOT_STARTS: Cells, LEXER_CALLS: Cells, TRACE_RULES: Cells;
+export const ACTION_STEPS: Cells, FIRST_SLOTS: Cells, SLOT_STARTS: Cells, LEXER_CALLS: Cells, ROUTINE_ADDRESSES: Cells;
 
 export const NAMES: string[], MESSAGES: string[], FORMATS: string[], TERMINALS: string[], LIST_MESSAGES: string[];
 export const INCLUDE_DELIMITERS: string[], INCLUSION_MESSAGES: string[], MODE_NAMES: string[];
-export const TRACE_NAMES: string[];
+export const TRACE_NAMES: string[], ROUTINE_NAMES: string[];
 
 /** The user's code. */
 export const HOST: {

@@ -288,7 +288,7 @@ class Machine {
     }
     this.pushFrame(next, CODE[at + OP_B], this.reading.edge);
     // if TRACE
-    this.tracer?.entered(this.isOnTrial(), at, this.reading.token.kind);
+    this.tracer?.entered(this.isOnTrial(), CODE[at + OP_A], this.reading.token.kind);
     // end if
     return CODE[at + OP_A];
   }
@@ -373,7 +373,7 @@ class Machine {
           this.build(a);
         }
         // if TRACE
-        this.tracer?.left(this.isOnTrial(), at, token.kind);
+        this.tracer?.left(this.isOnTrial(), token.kind);
         // end if
         return this.leave();
       case BIND:

@@ -1,51 +1,51 @@
 // Traces the steps of the top-down machine.
-import { SYMBOL_FLAGS, TOKEN_COUNT, TRACE_RULES } from './grammar.js';
-import { IS_HIDDEN, NOWHERE } from './tables.js';
+import { ROUTINE_ADDRESSES, ROUTINE_NAMES } from './grammar.js';
+import { NOWHERE } from './tables.js';
 import { ScanTracer, tracedName } from './tracer.js';
 
-const OP_SIZE = 6;
+/** Hidden rules have none. */
+const ROUTINE_NAME_AT = new Map(ROUTINE_NAMES.map((name, index) => [ROUTINE_ADDRESSES[index], name]));
 
 export class TopDownTracer extends ScanTracer {
-  /** For each routine that has been entered, whether that was on trial. */
-  trials = [false];
+  /** The routines that have been entered. */
+  routines = [{ name: '', isOnTrial: false }];
 
   /**
    * @param {boolean} isOnTrial
    * @param {string} event
-   * @param {number} symbol
+   * @param {string} name
    * @param {number} held
    */
-  write(isOnTrial, event, symbol, held) {
+  write(isOnTrial, event, name, held) {
     this.hold(held);
-    if (!this.isMute && (symbol < TOKEN_COUNT || (SYMBOL_FLAGS[symbol] & IS_HIDDEN) === 0)) {
-      this.tag(isOnTrial ? '  <try' : '  <parse', { [event]: tracedName(symbol), input: this.lookahead() });
+    if (!this.isMute && name !== '') {
+      this.tag(isOnTrial ? '  <try' : '  <parse', { [event]: name, input: this.lookahead() });
     }
   }
 
   /** @param {number} token */
   matched(token) {
     this.held.shift();
-    this.write(this.trials[this.trials.length - 1], 'terminal', token, NOWHERE);
+    this.write(this.routines[this.routines.length - 1].isOnTrial, 'terminal', tracedName(token), NOWHERE);
   }
 
   /**
    * @param {boolean} isOnTrial
-   * @param {number} at
+   * @param {number} address
    * @param {number} held
    */
-  entered(isOnTrial, at, held) {
-    this.write(isOnTrial, 'startnonterminal', TRACE_RULES[at / OP_SIZE], held);
-    this.trials.push(isOnTrial);
+  entered(isOnTrial, address, held) {
+    const name = ROUTINE_NAME_AT.get(address) ?? '';
+    this.write(isOnTrial, 'startnonterminal', name, held);
+    this.routines.push({ name, isOnTrial });
   }
 
   /**
    * @param {boolean} isOnTrial
-   * @param {number} at
    * @param {number} held
    */
-  left(isOnTrial, at, held) {
-    this.trials.pop();
-    this.write(isOnTrial, 'endnonterminal', TRACE_RULES[at / OP_SIZE], held);
+  left(isOnTrial, held) {
+    this.write(isOnTrial, 'endnonterminal', this.routines.pop()?.name ?? '', held);
   }
 
   /** @param {number} held */
@@ -55,12 +55,12 @@ export class TopDownTracer extends ScanTracer {
   }
 
   /**
-   * @param {number} routines Those that are given up.
+   * @param {number} routinesGivenUp
    * @param {number} held
    */
-  wentBack(routines, held) {
+  wentBack(routinesGivenUp, held) {
     this.isMute = false;
-    this.trials.length -= routines;
+    this.routines.length -= routinesGivenUp;
     this.recalled(held);
   }
 }

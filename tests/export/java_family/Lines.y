@@ -1,0 +1,3 @@
+%%
+lines: %empty | lines line ;
+line: 'a' ';' | error ';' ;
