@@ -56,7 +56,10 @@ def java_beside_antlr(workspace: Workspace) -> None:
     classes = ["-cp", f"{scratch}:{ANTLR_RUNTIME}"]
     seconds_of(["javac", *classes, "-d", scratch, sources / "TimeParser.java", *scratch.glob("*.java")])
     compare(
-        workspace, "Java", ["ANTLR"], lambda parser, stem: ["java", *classes, "TimeParser", f"{parser} {stem}"]
+        workspace,
+        "Java",
+        ["ANTLR"],
+        lambda parser, stem: ["java", *classes, "TimeParser", f"{parser} {stem}"],
     )
 
 
@@ -71,5 +74,9 @@ def javascript_beside_peggy_and_jison(workspace: Workspace) -> None:
         workspace,
         "JavaScript",
         ["Peggy", "Jison"],
-        lambda parser, stem: ["node", sources / "time_parser.mjs", workspace.scratch / (stem + endings[parser])],
+        lambda parser, stem: [
+            "node",
+            sources / "time_parser.mjs",
+            workspace.scratch / (stem + endings[parser]),
+        ],
     )

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import checks
+from java_family import java_sources, javascript_sources
 from project import ROOT, Project
 from tidy import clang_tidy
 
@@ -12,6 +13,8 @@ CHECKS = {
     "clang-format": checks.formatting,
     "shellcheck": checks.shell_scripts,
     "black, flake8 and mypy": checks.python_scripts,
+    "javac and Checkstyle": java_sources,
+    "tsc and ESLint": javascript_sources,
     "no Qt in the algorithms": checks.qt_free_folders,
     "the runtime as C99 and C++17": checks.runtime_dialects,
     "no QtGui in the command line": checks.console_only_cli,

@@ -6,7 +6,10 @@
   <module name="NewlineAtEndOfFile"/>
   <module name="SuppressWarningsFilter"/>
   <!-- An export indents the runtime by four. -->
-  <module name="LineLength"><property name="max" value="130"/></module>
+  <module name="LineLength">
+    <property name="max" value="130"/>
+    <property name="ignorePattern" value='^ *".*",$'/>
+  </module>
   <module name="RegexpSingleline"><property name="format" value="\s+$"/></module>
   <!-- It declares, for the runtime to compile, what are constants in an export. -->
   <module name="BeforeExecutionExclusionFileFilter">

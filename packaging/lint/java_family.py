@@ -41,7 +41,9 @@ def java_sources(project: Project) -> list[str]:
     folder, findings = export_samples(project, "java")
     samples = sorted(folder.glob("*.java"))
     runtime = sorted((ROOT / "resources/runtimes/java").glob("*.java"))
-    findings += failure_of("javac", "--release", "17", "-Xlint:all", "-Werror", "-d", folder, *runtime, *samples)
+    findings += failure_of(
+        "javac", "--release", "17", "-Xlint:all", "-Werror", "-d", folder, *runtime, *samples
+    )
     return findings + failure_of("checkstyle", "-c", CONFIGURATIONS / "checkstyle.xml", *sources, *samples)
 
 

@@ -10,7 +10,8 @@ import { Node } from './tree.js';
  */
 function ownMethod(methods, key) {
   const method = Reflect.get(methods, key);
-  const isInherited = method === Reflect.get(Object.prototype, key) || method?.prototype?.isPrototypeOf(methods);
+  const isClass = method?.prototype === Object.getPrototypeOf(methods);
+  const isInherited = isClass || method === Reflect.get(Object.prototype, key);
   return typeof method === 'function' && !isInherited ? /** @type {FoldMethod} */ (method) : null;
 }
 

@@ -13,7 +13,7 @@ import { utf8Encoder } from './utf8.js';
  * @property {unknown} user_context
  * @property {string[]} mode_stack
  * @property {Terminal[]} tokens
- * @typedef {(context: LexerContext, terminal: string | null, text: string, line: number, col: number) => void} LexerCall
+ * @typedef {(ctx: LexerContext, terminal: string | null, text: string, line: number, col: number) => void} LexerCall
  * @typedef {object} LexerCode
  * @property {LexerCall[]} functions The first is `default_action`.
  * @property {() => unknown} init

@@ -50,7 +50,8 @@ class Program {
   report(message, whole, span) {
     const [source, begin] = whole.originOf(span.begin);
     const { resource, line, column } = source.placeAt(begin);
-    this.errors.text(`${source.isMadeUp ? printable(resource) : source.name}:${line}:${column}: ${printable(message)}\n`);
+    const file = source.isMadeUp ? printable(resource) : source.name;
+    this.errors.text(`${file}:${line}:${column}: ${printable(message)}\n`);
     this.errors.text(source.isMadeUp ? '' : excerptOf(source.text, column, begin, begin + span.end - span.begin));
   }
 

@@ -4,7 +4,6 @@ import { FIRST_PEEK, HAS_LEXER_CODE, START, STATE_COUNT, TOKEN_COUNT, WHITESPACE
 // if LEXER_CODE
 import { HostScanner } from './lexer_code.js';
 // end if
-import { stream } from './library.js';
 import { Lister } from './listing.js';
 // if LR
 import { parseLr } from './lr_driver.js';

@@ -3,9 +3,6 @@ import { Failure, Status } from './failure.js';
 import { SYMBOL_FLAGS, TOKEN_COUNT } from './grammar.js';
 import { Numbers } from './memory.js';
 import { IS_HIDDEN, NOWHERE, POP_MODE, PUSH_MODE, lookUp } from './tables.js';
-// if TOP_DOWN
-import { parseWhitespace } from './top_down.js';
-// end if
 /** @typedef {import('./tracer.js').ScanTracer} ScanTracer */
 
 /** In place of a token. The scanner's `failure` says more. */

@@ -25,7 +25,8 @@ export function tracedName(symbol) {
 function lexerRuleResult(number) {
   const outcome = LEXER_RULES[number * RULE_SIZE + RULE_OUTCOME];
   const token = LEXER_RULES[number * RULE_SIZE + RULE_TOKEN];
-  return outcome === GIVES_TOKEN || token !== END_TOKEN ? tracedName(token) : outcome === LEXER_SKIPS ? '%SKIP' : '%ERROR';
+  const isNamed = outcome === GIVES_TOKEN || token !== END_TOKEN;
+  return isNamed ? tracedName(token) : outcome === LEXER_SKIPS ? '%SKIP' : '%ERROR';
 }
 
 /** Writes the scans. Its subclass for the machine writes the steps. */

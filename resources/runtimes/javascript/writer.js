@@ -1,6 +1,5 @@
 // Buffered output of UTF-8.
 import { NAMES } from './grammar.js';
-import { stream } from './library.js';
 import { characterLength, utf8Encoder } from './utf8.js';
 
 const ESCAPES = new Map([[0x22, '"'], [0x5c, '\\'], [10, 'n'], [13, 'r'], [9, 't'], [8, 'b'], [12, 'f']]);
