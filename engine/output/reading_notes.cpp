@@ -58,16 +58,18 @@ void noteReadings(const Parser& parser, std::string_view input, Run& run) {
                             : run.laterErrors.empty() ? *run.error
                                                       : run.laterErrors.back();
     const std::vector<uint32_t> roots = rootsIn(nodes, 0, static_cast<uint32_t>(nodes.size()));
-    const Tree trees = parser.readings(run, TreeKind::Concrete);
-    std::vector<std::string> terms;
-    for (const Tree::Node root : trees.roots()) {
-        terms.push_back(termOf(trees, root, input));
-        ambiguity.notes.push_back({&problems::oneReading, ambiguity.span, {terms.back()}});
-    }
-    // The readings of a hidden rule have no roots of their own, so their terms run together.
     const LoweredGrammar& grammar = parser.compilation().lr->grammar;
+    // The readings of a hidden rule have no terms of their own.
     const bool isHidden =
         grammar.symbols[grammar.productions.at(nodes.back().kind - grammar.tokenCount).left].isHidden;
+    std::vector<std::string> terms;
+    if (!isHidden) {
+        const Tree trees = parser.readings(run, TreeKind::Concrete);
+        for (const Tree::Node root : trees.roots()) {
+            terms.push_back(termOf(trees, root, input));
+            ambiguity.notes.push_back({&problems::oneReading, ambiguity.span, {terms.back()}});
+        }
+    }
     std::ranges::sort(terms);
     if (isHidden || std::ranges::adjacent_find(terms) != terms.end()) {
 

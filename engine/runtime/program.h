@@ -160,6 +160,11 @@ static inline bool pw_print_result(pw_console* console, const pw_options* option
 #if PW_USES_GLR
 static inline void pw_note_readings(pw_console* console, const pw_result* result, pw_landmark place) {
     const pw_tables* tables = console->program->language->tables;
+    const uint32_t production = result->readings.items[result->readings.count - 1].kind - tables->token_count;
+    /* The readings of a hidden rule have no terms of their own. */
+    if (tables->symbol_flags[pw_production(tables, production)[PW_PRODUCTION_LEFT]] & PW_IS_HIDDEN) {
+        return;
+    }
     pw_terms terms;
     bool has_memory = pw_shape(tables, result->readings.items, result->readings.count, true, &terms);
     for (uint32_t i = 0; has_memory && i < terms.roots.count; ++i) {

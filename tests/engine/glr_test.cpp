@@ -124,6 +124,10 @@ private slots:
                  "one reading is by s → 'a' on line 3 of the grammar, with the parts 'a' (3:4) = a");
     }
 
+    void aHiddenRuleHasOneNoteForEachReading() {
+        QCOMPARE(readingsOf(glr(Format::Pwg, "s : 'x' ('a' | 'a' 'a')+ ;"), "xaaa").size(), 2);
+    }
+
     void aBisonFileGetsItsRanks() {
         const auto outcome = [](const std::string& first, const std::string& second) {
             const std::string rules = "%%\ns: a " + first + " | b " + second + "; a: 'x'; b: 'x';";

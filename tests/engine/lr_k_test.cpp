@@ -5,8 +5,11 @@
 
 #include <QTest>
 
+#include <algorithm>
+#include <cctype>
 #include <map>
 #include <random>
+#include <tuple>
 
 namespace pw::test {
 namespace {
