@@ -5,9 +5,11 @@
 #include "editor/text_pane.h"
 #include "panels/automaton_panel.h"
 #include "panels/grammar_panel.h"
+#include "session/selector.h"
 #include "shell/examples.h"
 #include "shell/main_window.h"
 #include "shell/workspace.h"
+#include "views/outline_panel.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -56,6 +58,16 @@ QByteArray jsonRecord() {
     return R"({"name": "Phobos", "orbit": [9376, 0.0151], "round": false},)";
 }
 
+QByteArray largeJson(const char* separator) {
+    return '[' + (jsonRecord() + separator).repeated((10 << 20) / jsonRecord().size()) + "0]";
+}
+
+qint64 peakMemoryMiB() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss / 1024;
+}
+
 class LatencyBench {
 public:
     LatencyBench() {
@@ -77,15 +89,20 @@ public:
         measure("browse its automaton", [&] { browse(); });
 
         m_window.files().openExample(examples()[1]);
-        const QByteArray record = jsonRecord();
-        const qsizetype records = (10 << 20) / record.size();
-        measureInput("open a 10 MB input", '[' + (record + '\n').repeated(records) + "0]");
-        measureInput("open a 10 MB line", '[' + record.repeated(records) + "0]");
+        measureInput("open a 10 MB input", largeJson("\n"));
+        measureInput("open a 10 MB line", largeJson(""));
         measure("seek in its run", [&] { seek(); });
+        measure("select in it", [&] { selectInInput(); });
+        session().input().replace({0, 0}, " ");
+        settle();
+        measure("save it", [&] { m_window.files().saveAll(); });
 
         m_window.files().clearInput();
         m_window.files().openGrammar(write("list.y", "%%\nlist: %empty | list 'x' ';';\n"));
         measureInput("open a tree 76,001 deep", "x;\n"_qba.repeated(76'000));
+        workspace().panel<OutlinePanel>().present();
+        measureInput("outline a million nodes", "x;\n"_qba.repeated(333'333));
+        measure("select in the outline", [&] { selectInInput(); });
 
         QTextStream(stdout) << '\n';
         measureDiagnostics("last key to diagnostics, 200 rules", write("rules.pwg", grammarOf200Rules()));
@@ -118,12 +135,20 @@ public:
             times.push_back(clock.elapsed());
         }
         std::ranges::sort(times);
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
         printFigure("a long run", steps, "steps");
         printFigure("  seek until every view follows, median", times[times.size() / 2]);
         printFigure("  seek until every view follows, worst", times.back());
-        printFigure("  peak memory", usage.ru_maxrss / 1024, "MiB");
+        printFigure("  peak memory", peakMemoryMiB(), "MiB");
+    }
+
+    void openLargeInputs() {
+        m_window.show();
+        m_window.files().openExample(examples()[1]);
+        for (const char* separator : {"\n", "", " ", "\n"}) {
+            m_window.files().openInput(write("input.txt", largeJson(separator)));
+            settle();
+        }
+        printFigure("four 10 MB inputs in turn, peak memory", peakMemoryMiB(), "MiB");
     }
 
 private:
@@ -206,6 +231,14 @@ private:
         }
     }
 
+    void selectInInput() {
+        for (int i = 0; i < 10; ++i) {
+            const uint32_t offset = m_random.bounded(static_cast<uint32_t>(session().input().bytes().size()));
+            session().selector().select(nullptr, session().parser().get(), InputPlace{{offset, offset}});
+            settle();
+        }
+    }
+
     void seek() {
         for (int i = 0; i < 20; ++i) {
             workspace().playback().seek(m_random.bounded(workspace().playback().lastStep() + 1));
@@ -238,6 +271,10 @@ int main(int argc, char** argv) {
         pw::LatencyBench().seekInALongRun();
         return 0;
     }
+    if (grammar == u"--inputs") {
+        pw::LatencyBench().openLargeInputs();
+        return 0;
+    }
     if (!QFile::exists(grammar)) {
         QTextStream(stderr) << "usage: window-latency GRAMMAR\n";
         return 2;
@@ -245,6 +282,7 @@ int main(int argc, char** argv) {
     // These come first, since a child inherits its parent's peak memory.
     pw::printFigure("launch, show the example's views, and quit", pw::runApart(u"--launch"_qs));
     pw::runApart(u"--seek"_qs);
+    pw::runApart(u"--inputs"_qs);
     pw::LatencyBench().run(grammar);
     return 0;
 }

@@ -33,14 +33,21 @@ constexpr std::array<Widths, Network::Detail::levels> widthsByLevel{
     {{64, 32, 30, 34, 26}, {52, 18, 0, 26, 22}, {46, 12, 0, 18, 18}, {44, 10, 0, 0, 18}, {32, 6, 0, 0, 12}}};
 constexpr Widths inWhole{52, 16, 0, 0, symbolColumns};
 
-/// A long item loses its beginning before it loses its dot.
+/// A long item loses its beginning before it loses its dot and the symbol after that.
 std::string itemLabel(const LoweredGrammar& grammar, ItemId item, uint32_t columns) {
     std::string text = grammar.itemText(item);
-    const size_t dot = text.find("•");
-    const size_t after = dot == std::string::npos ? 0 : columnsOf(std::string_view(text).substr(dot));
-    const size_t kept = columns - 2 - std::min<size_t>(after, columns * 2 / 3);
-    if (columnsOf(text) > columns && dot != std::string::npos && dot > kept) {
-        text.replace(0, text.find(' ', dot - kept), "…");
+    const auto needed = [&] { return columnsOf(text.substr(0, text.find(' ', text.find("•") + 4))) + 2; };
+    if (columnsOf(text) > columns && needed() > columns) {
+        // No more than this can be kept, however long the production is.
+        const size_t dot = text.find("•");
+        const size_t reach = size_t{4} * columns;
+        const size_t afterArrow = text.find("→ ") + std::string_view("→").size();
+        text.replace(0, dot > afterArrow + reach ? text.find(' ', dot - reach) : afterArrow, "…");
+        constexpr size_t firstSymbol = std::string_view("… ").size();
+        while (columnsOf(text) > columns && needed() > columns &&
+               text.find(' ', firstSymbol) < text.find("•")) {
+            text.erase(firstSymbol, text.find(' ', firstSymbol) + 1 - firstSymbol);
+        }
     }
     return labelText(text, columns);
 }

@@ -1,5 +1,7 @@
 #include "diagram/layout.h"
 
+#include "diagram/forest_layout.h"
+
 #include <algorithm>
 #include <cmath>
 #include <gvc.h>
@@ -51,24 +53,49 @@ std::vector<Diagram::Point> arrowhead(Diagram::Point base, Diagram::Point tip) {
     return {tip, {base.x + across, base.y + down}, {base.x - across, base.y - down}};
 }
 
+void place(Diagram::Shape& shape, Diagram::Point centre) {
+    shape.corner = {centre.x - (shape.width / 2), centre.y - (shape.height / 2)};
+    for (Diagram::Text& text : shape.texts) {
+        text.origin = {text.origin.x + shape.corner.x, text.origin.y + shape.corner.y};
+    }
+}
+
+std::vector<Diagram::Point> branch(const Diagram& diagram, const Graph::Edge& edge) {
+    const Diagram::Shape& parent = diagram.shapes[edge.from];
+    const Diagram::Shape& child = diagram.shapes[edge.to];
+    const Diagram::Point start{parent.corner.x + (parent.width / 2), parent.corner.y + parent.height};
+    const Diagram::Point end{child.corner.x + (child.width / 2), child.corner.y};
+    return {start, {start.x, end.y}, {end.x, start.y}, end};
+}
+
+/// Graphviz would pull the subtrees of a wide tree far from their parents.
+Diagram layOutForest(const Graph& graph) {
+    Diagram diagram;
+    std::ranges::transform(graph.nodes, std::back_inserter(diagram.shapes), shapeOf);
+    const std::vector<Diagram::Point> centres = centresInForest(diagram.shapes, graph.edges);
+    for (size_t i = 0; i < centres.size(); ++i) {
+        Diagram::Shape& shape = diagram.shapes[i];
+        place(shape, {centres[i].x + margin, centres[i].y + margin});
+        diagram.width = std::max(diagram.width, shape.corner.x + shape.width + margin);
+        diagram.height = std::max(diagram.height, shape.corner.y + shape.height + margin);
+    }
+    for (const Graph::Edge& edge : graph.edges) {
+        diagram.links.push_back(
+            {.from = edge.from, .to = edge.to, .curve = branch(diagram, edge), .isDashed = edge.isDashed});
+    }
+    return diagram;
+}
+
 /// One graph in Graphviz's hands. It is told only sizes, so it never interprets a user's text.
 class DotLayout {
 public:
     explicit DotLayout(const Graph& graph) : m_graph(graph) {
-        const bool isForest = graph.kind == Graph::Kind::Forest;
-        set(m_dot.get(), "rankdir", isForest ? "TB" : "LR");
-        set(m_dot.get(), "nodesep", inches(isForest ? 10 : 6));
-        set(m_dot.get(), "ranksep", inches(isForest ? 18 : 24));
-        if (isForest) {
-            set(m_dot.get(), "ordering", "out");
-            set(m_dot.get(), "splines", "line");
-        }
+        set(m_dot.get(), "rankdir", "LR");
+        set(m_dot.get(), "nodesep", inches(6));
+        set(m_dot.get(), "ranksep", inches(24));
         for (const Graph::Node& node : graph.nodes) {
             const Diagram::Shape& shape = m_diagram.shapes.emplace_back(shapeOf(node));
             m_nodes.push_back(addNode(shape.width, shape.height));
-        }
-        if (isForest) {
-            keepRootsInOrder();
         }
         for (const Graph::Edge& edge : graph.edges) {
             m_edges.push_back(addEdge(edge));
@@ -80,7 +107,7 @@ public:
             throw LayoutError{};
         }
         const boxf bounds = GD_bb(m_dot.get());
-        m_origin = {bounds.LL.x - margin, bounds.UR.y + margin - m_hiddenHeight};
+        m_origin = {bounds.LL.x - margin, bounds.UR.y + margin};
         m_diagram.width = bounds.UR.x + margin - m_origin.x;
         m_diagram.height = m_origin.y - bounds.LL.y + margin;
         for (size_t i = 0; i < m_nodes.size(); ++i) {
@@ -119,42 +146,12 @@ private:
         return added;
     }
 
-    /// Hangs them from a node that is never drawn.
-    void keepRootsInOrder() {
-        std::vector<bool> hasParent(m_nodes.size());
-        for (const Graph::Edge& edge : m_graph.edges) {
-            hasParent[edge.to] = true;
-        }
-        Agnode_t* top = addNode(2, 2);
-        for (size_t i = 0; i < m_nodes.size(); ++i) {
-            if (!hasParent[i]) {
-                agedge(m_dot.get(), top, m_nodes[i], nullptr, 1);
-            }
-        }
-        m_hiddenHeight = 20;
-    }
-
     Diagram::Point pointAt(pointf point) const { return {point.x - m_origin.x, m_origin.y - point.y}; }
-
-    static void place(Diagram::Shape& shape, Diagram::Point centre) {
-        shape.corner = {centre.x - (shape.width / 2), centre.y - (shape.height / 2)};
-        for (Diagram::Text& text : shape.texts) {
-            text.origin = {text.origin.x + shape.corner.x, text.origin.y + shape.corner.y};
-        }
-    }
-
-    std::vector<Diagram::Point> branch(const Graph::Edge& edge) const {
-        const Diagram::Shape& parent = m_diagram.shapes[edge.from];
-        const Diagram::Shape& child = m_diagram.shapes[edge.to];
-        const Diagram::Point start{parent.corner.x + (parent.width / 2), parent.corner.y + parent.height};
-        const Diagram::Point end{child.corner.x + (child.width / 2), child.corner.y};
-        return {start, {start.x, end.y}, {end.x, start.y}, end};
-    }
 
     Diagram::Link linkOf(const Graph::Edge& edge, Agedge_t* placed) const {
         Diagram::Link link{.from = edge.from, .to = edge.to, .isDashed = edge.isDashed};
-        if (m_graph.kind == Graph::Kind::Forest || ED_spl(placed) == nullptr) {
-            link.curve = branch(edge);
+        if (ED_spl(placed) == nullptr) {
+            link.curve = branch(m_diagram, edge);
         } else {
             const bezier& spline = ED_spl(placed)->list[0];
             std::transform(spline.list, spline.list + spline.size, std::back_inserter(link.curve),
@@ -177,7 +174,6 @@ private:
     std::vector<Agedge_t*> m_edges;
     Diagram m_diagram;
     pointf m_origin{};
-    double m_hiddenHeight = 0;
 };
 
 } // namespace
@@ -185,6 +181,9 @@ private:
 Diagram layOut(const Graph& graph) {
     if (graph.nodes.empty()) {
         return {};
+    }
+    if (graph.kind == Graph::Kind::Forest) {
+        return layOutForest(graph);
     }
     static std::mutex turn;
     const std::scoped_lock lock(turn);

@@ -4,8 +4,8 @@
 
 namespace pw {
 
-/// Places a graph with Graphviz's `dot`. Shapes and links keep the order of nodes and edges.
-/// It cannot be cancelled and its cost climbs steeply with edges, so callers keep to a budget.
+/// Shapes and links keep the order of nodes and edges. A forest is quick. Any other graph goes to Graphviz,
+/// which cannot be cancelled and whose cost climbs steeply with edges, so callers keep to a budget.
 /// Calls from several threads take turns. Throws `LayoutError`.
 Diagram layOut(const Graph& graph);
 

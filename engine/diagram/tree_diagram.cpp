@@ -27,6 +27,7 @@ public:
         if (focus.node) {
             addNode(*focus.node, {});
             m_waiting.front().skipped = focus.skipped;
+            m_waiting.front().isOnFocus = true;
         } else {
             addRoots(focus.skipped);
         }
@@ -41,6 +42,8 @@ private:
         Tree::Node node;
         uint32_t index;
         uint32_t skipped = 0;
+        /// It is the focus, or hangs from it by only children.
+        bool isOnFocus = false;
     };
 
     uint32_t add(Graph::Node node, TreeGraph::Place place, std::optional<uint32_t> parent) {
@@ -87,6 +90,26 @@ private:
         }
     }
 
+    /// Returns false if the chain is short.
+    bool foldChain(Waiting top) {
+        if (m_budget.chain == UINT32_MAX || m_result.places.size() + 2 > m_budget.nodes) {
+            return false;
+        }
+        uint32_t hidden = 0;
+        Tree::Node last = m_tree.children(top.node).front();
+        for (; m_tree.children(last).size() == 1 && !isLeaf(m_tree, m_tree.children(last).front());
+             ++hidden) {
+            last = m_tree.children(last).front();
+        }
+        if (hidden + 2 <= m_budget.chain) {
+            return false;
+        }
+        addNode(last, add({Figure::Folded, {{"… " + std::to_string(hidden) + " …", Tone::Muted}}},
+                          {m_tree.span(top.node), TreeFocus{top.node}}, top.index));
+        m_result.isComplete = false;
+        return true;
+    }
+
     void expand(Waiting parent) {
         const std::span<const Tree::Node> children = m_tree.children(parent.node).subspan(parent.skipped);
         const auto shown = static_cast<uint32_t>(std::min<size_t>(children.size(), m_budget.children));
@@ -96,8 +119,13 @@ private:
             m_result.isComplete = false;
             return;
         }
+        const bool isLink = m_tree.children(parent.node).size() == 1;
+        if (isLink && !parent.isOnFocus && foldChain(parent)) {
+            return;
+        }
         for (const Tree::Node child : children.first(shown)) {
             addNode(child, parent.index);
+            m_waiting.back().isOnFocus = isLink && parent.isOnFocus;
         }
         addRest(children.subspan(shown), {parent.node, parent.skipped + shown}, parent.index);
     }
@@ -191,8 +219,8 @@ std::optional<TreeFind> findInTree(const Tree& tree, Span span, std::string_view
         const TreeFocus around{found ? std::optional(found->node) : std::nullopt,
                                passed < budget.children ? 0 : passed - (budget.children / 2)};
         // From two levels up, if the node is then sure to be drawn.
-        const bool isNear = aroundParent && aroundParent->skipped == 0 && around.skipped == 0 &&
-                            aroundParent->node &&
+        const bool isNear = row.size() > 1 && aroundParent && aroundParent->skipped == 0 &&
+                            around.skipped == 0 && aroundParent->node &&
                             tree.children(*aroundParent->node).size() * budget.children < budget.nodes;
         found = {*next, isNear ? *aroundParent : around};
         aroundParent = around;

@@ -7,7 +7,7 @@
 
 namespace pw {
 
-/// Laying out a larger tree would take Graphviz many seconds.
+/// A picture of a larger tree is too wide to read.
 inline constexpr uint32_t svgNodeLimit = 2000;
 
 /// How a node reads, cut to so many columns.
@@ -17,7 +17,6 @@ Graph::Line lineOf(const Tree& tree, Tree::Node node, std::string_view input, ui
 void writeDot(const Tree& tree, std::string_view input, const Sink& sink);
 
 /// Returns false, having written nothing, if the tree has more than `svgNodeLimit` nodes.
-/// Throws `LayoutError`.
 [[nodiscard]] bool writeSvg(const Tree& tree, std::string_view input, const Sink& sink);
 
 /// Where a picture of part of a tree starts.
@@ -34,6 +33,8 @@ struct TreeBudget {
     uint32_t nodes;
     /// Under one node.
     uint32_t children;
+    /// Of a longer chain of only children, just the ends are drawn, unless the focus is on it.
+    uint32_t chain = UINT32_MAX;
 };
 
 /// As much of a tree as a budget allows, nearest the focus first.

@@ -7,6 +7,19 @@ namespace {
 
 constexpr size_t mostSpans = 50;
 
+/// Where the symbols just before, or else just after, the dots of a state's kernel are written.
+std::vector<Span> kernelSpans(const LrAnalysis& lr, StateId state, bool isBeforeDot) {
+    std::vector<Span> spans;
+    for (const ItemId item : lr.automaton.kernel(state)) {
+        const ItemId place = idAt<ItemId>(indexOf(item) - (isBeforeDot ? 1 : 0));
+        const Span span = lr.grammar.items[place].next == noSymbol ? Span{} : lr.grammar.itemSpans[place];
+        if (spans.size() < mostSpans && span.size() > 0 && std::ranges::count(spans, span) == 0) {
+            spans.push_back(span);
+        }
+    }
+    return spans;
+}
+
 /// The branch that is taken, or else the whole decision.
 Span decidedSpan(const Program& program, const Instruction& decide, TokenId token) {
     if (decide.operation == Instruction::Operation::Bind) {
@@ -19,14 +32,7 @@ Span decidedSpan(const Program& program, const Instruction& decide, TokenId toke
 } // namespace
 
 std::vector<Span> spansShiftedInto(const LrAnalysis& lr, StateId state) {
-    std::vector<Span> spans;
-    for (const ItemId item : lr.automaton.kernel(state)) {
-        const Span span = lr.grammar.itemSpans[idAt<ItemId>(indexOf(item) - 1)];
-        if (spans.size() < mostSpans && span.size() > 0 && std::ranges::count(spans, span) == 0) {
-            spans.push_back(span);
-        }
-    }
-    return spans;
+    return kernelSpans(lr, state, true);
 }
 
 std::vector<Span> grammarSpansOf(const Compilation& compilation, const Step& step) {
@@ -35,6 +41,9 @@ std::vector<Span> grammarSpansOf(const Compilation& compilation, const Step& ste
     }
     if (step.kind == Step::Kind::Reduce) {
         return {compilation.lr->grammar.productions[ProductionId{step.subject}].span};
+    }
+    if (step.kind == Step::Kind::Error && compilation.lr && step.state != initialState) {
+        return kernelSpans(*compilation.lr, step.state, false);
     }
     if (!compilation.topDown || step.kind < Step::Kind::Enter) {
         return {};

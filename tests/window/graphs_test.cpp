@@ -9,6 +9,8 @@
 #include <QTest>
 #include <QToolButton>
 
+#include <map>
+
 namespace pw::test {
 namespace {
 
@@ -99,6 +101,40 @@ private slots:
         QVERIFY(back.isVisible());
         back.click();
         QVERIFY(!back.isVisible());
+    }
+
+    static void aLongChainShowsItsEnds() {
+        Driver driver;
+        driver.open("g.bnf", "A -> B\nB -> C\nC -> D\nD -> E\nE -> F\nF -> x\n", "x");
+        DiagramView& view = driver.workspace().treePanel().view();
+        QCOMPARE(labelsOf(view).join(u'|'), u"A|… 4 …|F|x");
+        clickShape(view, 1);
+        driver.settle();
+        QCOMPARE(labelsOf(view).join(u'|'), u"A|B|C|D|E|F|x");
+    }
+
+    static void eachNodeStandsOverItsChildren() {
+        Driver driver;
+        driver.typeInput(u"f(1, g(2 * 3, 4), 5) * (6 + 7) - h(8)"_qs);
+        const Diagram& tree = driver.workspace().treePanel().view().diagram();
+        std::map<uint32_t, std::vector<double>> below;
+        for (const Diagram::Link& link : tree.links) {
+            below[link.from].push_back(link.curve.back().x - link.curve.front().x);
+        }
+        QVERIFY(below.size() > 10);
+        for (const auto& [node, offsets] : below) {
+            QVERIFY(std::ranges::is_sorted(offsets) && std::abs(offsets.front() + offsets.back()) < 0.01);
+        }
+    }
+
+    static void aConflictLeadsToItsExplanation() {
+        Driver driver;
+        auto& explain = driver.find<QToolButton>("explainConflicts");
+        QVERIFY(explain.isHidden());
+        driver.open("sum.bnf", "E -> E + E | n");
+        QVERIFY(driver.find<QToolButton>("explainConflicts").isVisible());
+        driver.find<QToolButton>("explainConflicts").click();
+        QTRY_VERIFY(!driver.workspace().automatonPanel().isVisible());
     }
 
     static void worksFromTheKeyboard() {

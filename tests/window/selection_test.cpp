@@ -150,6 +150,14 @@ private slots:
         QCOMPARE(currentText(driver, "tokens", 2), u"let");
     }
 
+    static void anErrorLightsWhatCouldHaveCome() {
+        Driver driver;
+        driver.open("g.pwg", statements, "put [a;");
+        driver.trigger("to-error");
+        driver.settle();
+        QVERIFY(markedTexts(driver.grammarEditor()).contains(u"']'"));
+    }
+
     static void aMatchThatWasGivenUpIsNotLit() {
         Driver driver;
         driver.open("g.pwg", "s : 'a' t 'x' | 'a' t 'y' ;\nt : 'b' ;\n", "aby");

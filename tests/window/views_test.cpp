@@ -353,7 +353,7 @@ private slots:
         clickShape(view, digits->to);
         driver.settle();
         QCOMPARE(view.diagram().shapes.front().texts.back().text, "NUM");
-        QCOMPARE(view.diagram().links.front().to, view.diagram().links.front().from);
+        QVERIFY(std::ranges::any_of(links, [](const Diagram::Link& link) { return link.to == link.from; }));
     }
 };
 

@@ -57,7 +57,9 @@ void CodeEditor::scrollTo(Span span) {
         lines.setValue(line - (lines.pageStep() / 2));
     }
     const int x = cursorRect(cursor).x();
-    if (x < 0 || x >= viewport()->width()) {
+    // Its first word, at least, should be in sight.
+    const int wanted = static_cast<int>(std::min(span.size(), 20U)) * fontMetrics().averageCharWidth();
+    if (x < 0 || x + wanted >= viewport()->width()) {
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() + x - (viewport()->width() / 2));
     }
 }

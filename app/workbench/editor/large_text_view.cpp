@@ -2,6 +2,7 @@
 
 #include "editor/shown_text.h"
 #include "look/colours.h"
+#include "look/icons.h"
 #include "look/text_look.h"
 #include "text/qt_strings.h"
 #include "text/utf8.h"
@@ -139,7 +140,10 @@ LargeTextView::Rows LargeTextView::rowsOf(std::string_view text, uint32_t column
         if (lineEnd != std::string_view::npos) {
             row = {row.begin + static_cast<uint32_t>(lineEnd) + 1, row.line + 1};
         } else if (text.size() - row.begin > columns) {
-            row.begin = wholeCharacters(text, {row.begin, row.begin + columns}).end;
+            const size_t blank = text.substr(row.begin, columns).rfind(' ');
+            row.begin = blank != std::string_view::npos && blank > columns / 2
+                            ? row.begin + static_cast<uint32_t>(blank) + 1
+                            : wholeCharacters(text, {row.begin, row.begin + columns}).end;
         } else {
             return rows;
         }
@@ -176,7 +180,8 @@ void LargeTextView::fitScrollBar() {
 
 int LargeTextView::gutterWidth() const {
     // No text has more lines than bytes, and this is known before it is wrapped.
-    return fontMetrics().horizontalAdvance(QString::number(m_text->size())) + (2 * gutterPadding);
+    return fontMetrics().horizontalAdvance(QString::number(m_text->size())) + fontMetrics().height() +
+           gutterPadding;
 }
 
 int LargeTextView::rowAt(uint32_t offset) const {
@@ -211,11 +216,18 @@ void LargeTextView::paintRow(QPainter& painter, int row, int top) const {
             ranges.push_back({range.begin, range.end - range.begin, format});
         }
     };
+    std::optional<Mark::Kind> worst;
     for (const Marks& layer : m_layers) {
         for (const Mark& mark : layer) {
             // A problem at the very end marks the last character.
             const bool isGap = mark.isProblem() && mark.span.size() == 0 && mark.span.begin > 0;
-            add({mark.span.begin - (isGap ? 1 : 0), mark.span.end}, formatOf(mark.kind, palette()));
+            const Span span{mark.span.begin - (isGap ? 1 : 0), mark.span.end};
+            if (span.begin < whole.end && span.end > whole.begin) {
+                add(span, formatOf(mark.kind, palette()));
+                worst = mark.isProblem() && span.begin >= whole.begin
+                            ? std::max(worst, std::optional(mark.kind))
+                            : worst;
+            }
         }
     }
     QTextCharFormat selected;
@@ -228,6 +240,11 @@ void LargeTextView::paintRow(QPainter& painter, int row, int top) const {
         painter.setPen(colours.muted);
         painter.drawText(QRect(0, top, gutterWidth() - gutterPadding, fontMetrics().height()), Qt::AlignRight,
                          QString::number((*m_rows)[row].line));
+    }
+    if (worst) {
+        const int side = fontMetrics().height();
+        severityIcon(worst == Mark::Kind::Error ? Severity::Error : Severity::Warning)
+            .paint(&painter, 2, top, side, side);
     }
     QTextLayout layout;
     layOutRow(layout, shown, font());

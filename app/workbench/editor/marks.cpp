@@ -23,7 +23,7 @@ QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette) {
         format.setFontUnderline(true);
         break;
     case Mark::Kind::Selected:
-        format.setBackground(colours.accentFill);
+        format.setBackground(QColor(colours.accent.red(), colours.accent.green(), colours.accent.blue(), 70));
         break;
     case Mark::Kind::Lookahead:
         format.setBackground(colours.tokenFill);

@@ -10,7 +10,7 @@ namespace pw {
 namespace {
 
 QString arrowTo(const Waypoint& stop) {
-    return stop.label.empty() ? u" → "_qs : u" ─%1→ "_qs.arg(toQString(stop.label));
+    return stop.label.empty() ? u" → "_qs : u" ─ %1 → "_qs.arg(toQString(stop.label));
 }
 
 } // namespace
@@ -52,6 +52,10 @@ void PathBar::compose() {
         return uR"(<a href="%1" style="color: %2; text-decoration: none">%3</a>)"_qs.arg(
             target, colours.accent.name(), text.toHtmlEscaped());
     };
+    const auto muted = [&](const QString& text) {
+        return uR"(<span style="color: %1; white-space: pre">%2</span>)"_qs.arg(colours.muted.name(),
+                                                                                text.toHtmlEscaped());
+    };
     const QString lead = m_path.empty() ? QString() : tr("From the start:") + u' ';
     int room = contentsRect().width() - fontMetrics().horizontalAdvance(lead + u"…  "_qs);
     QString stops;
@@ -63,10 +67,13 @@ void PathBar::compose() {
             stops.prepend(link(u"all"_qs, u"…"_qs));
             break;
         }
-        stops.prepend(arrow.toHtmlEscaped() + link(QString::number(i), name));
+        const QString label =
+            m_path[i].label.empty()
+                ? muted(arrow)
+                : muted(u" ─ "_qs) + toQString(m_path[i].label).toHtmlEscaped() + muted(u" → "_qs);
+        stops.prepend(label + link(QString::number(i), name));
     }
-    setText(uR"(<span style="color: %1">%2&nbsp;</span>%3)"_qs.arg(colours.muted.name(), lead.toHtmlEscaped(),
-                                                                   stops));
+    setText(muted(lead + u' ') + stops);
 }
 
 void PathBar::follow(const QString& link) {

@@ -204,6 +204,7 @@ void AutomatonPanel::keepPlaceFrom(const LrAnalysis& before) {
     const std::vector<Waypoint>& path = m_path->path();
     const bool isPathKnown = !path.empty() && path.back().number == m_focus.number;
     m_focus.number = states.counterpart(before, m_focus.number, isPathKnown ? path : std::vector<Waypoint>());
+    std::erase_if(m_focus.expanded, [&](uint32_t state) { return state >= before.resolution.stateCount; });
     for (uint32_t& state : m_focus.expanded) {
         state = states.counterpart(before, state, {});
     }

@@ -11,10 +11,18 @@
 #include <QVBoxLayout>
 
 namespace pw {
+namespace {
+
+bool hasConflicts(const Compilation& compilation) {
+    return compilation.lr ? std::ranges::any_of(compilation.lr->resolution.conflicts, &Conflict::isUnresolved)
+                          : compilation.topDown && !compilation.topDown->program.conflicts.empty();
+}
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Session& session)
     : Panel(tr("Problems")), m_session(session), m_list(new QListView), m_none(new QLabel(tr("No problems"))),
-      m_fixButton(addButton("fix", tr("Apply Fix"))),
+      m_explain(addButton("note", tr("Explain Conflicts"))), m_fixButton(addButton("fix", tr("Apply Fix"))),
       m_fixCommand(addCommand(Menu::Edit, "applyFix", tr("Apply Fi&x"), Qt::CTRL | Qt::Key_Period)) {
     m_list->setObjectName("problems");
     m_list->setModel(&m_model);
@@ -32,13 +40,17 @@ ProblemsPanel::ProblemsPanel(Session& session)
     m_none->setForegroundRole(QPalette::PlaceholderText);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_none, 0, Qt::AlignCenter);
     m_fixButton->setObjectName("fix");
-    m_fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_fixButton->setAutoRaise(false);
+    m_explain->setObjectName("explainConflicts");
+    for (QToolButton* button : {m_explain, m_fixButton}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(false);
+    }
 
     connect(&session, &Session::compilationChanged, this, &ProblemsPanel::showProblems);
     connect(m_list, &QListView::clicked, this, &ProblemsPanel::reveal);
     connect(m_list, &QListView::activated, this, &ProblemsPanel::reveal);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerFix);
+    connect(m_explain, &QToolButton::clicked, this, &ProblemsPanel::explanationRequested);
     connect(m_fixButton, &QToolButton::clicked, this, &ProblemsPanel::applyFix);
     connect(m_fixCommand, &QAction::triggered, this, &ProblemsPanel::applyFix);
     connect(addCommand(Menu::Go, "nextProblem", tr("&Next Problem"), Qt::ALT | Qt::Key_Down),
@@ -53,6 +65,7 @@ ProblemsPanel::ProblemsPanel(Session& session)
 void ProblemsPanel::showProblems() {
     m_model.setCompilation(m_session.compilation());
     m_none->setVisible(m_session.compilation() && m_model.rowCount() == 0);
+    m_explain->setVisible(m_session.compilation() && hasConflicts(*m_session.compilation()));
     offerFix();
 }
 

@@ -15,6 +15,9 @@ class ProblemsPanel : public Panel {
 public:
     explicit ProblemsPanel(Session& session);
 
+signals:
+    void explanationRequested();
+
 private:
     void showProblems();
     void reveal(const QModelIndex& index);
@@ -29,6 +32,7 @@ private:
     ProblemsModel m_model;
     QListView* m_list;
     QLabel* m_none;
+    QToolButton* m_explain;
     QToolButton* m_fixButton;
     QAction* m_fixCommand;
 };

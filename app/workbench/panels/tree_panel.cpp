@@ -12,7 +12,7 @@
 namespace pw {
 namespace {
 
-constexpr TreeBudget budget{.nodes = 150, .children = 24};
+constexpr TreeBudget budget{.nodes = 150, .children = 24, .chain = 5};
 
 } // namespace
 

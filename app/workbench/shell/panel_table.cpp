@@ -1,6 +1,8 @@
 #include "shell/panel_table.h"
 
 #include "conflicts/conflicts_panel.h"
+#include "editor/code_editor.h"
+#include "editor/text_pane.h"
 #include "panels/automaton_panel.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
@@ -17,6 +19,8 @@
 #include "views/outline_panel.h"
 #include "views/tables_panel.h"
 #include "views/tokens_panel.h"
+
+#include <QMenu>
 
 namespace pw {
 namespace {
@@ -37,6 +41,23 @@ Panel* make(Workspace& workspace) {
     } else {
         return new Kind(workspace.session());
     }
+}
+
+Panel* makeProblems(Workspace& workspace) {
+    auto* problems = new ProblemsPanel(workspace.session());
+    QObject::connect(problems, &ProblemsPanel::explanationRequested, &workspace.panel<ConflictsPanel>(),
+                     &Panel::present);
+    return problems;
+}
+
+Panel* makeLexer(Workspace& workspace) {
+    auto* lexer = new LexerPanel(workspace.session(), workspace.playback());
+    QObject::connect(&workspace.inputPanel().pane().editor(), &CodeEditor::contextMenuOpening, lexer,
+                     [lexer](QMenu* menu) {
+                         menu->insertActions(menu->insertSeparator(menu->actions().value(0)),
+                                             lexer->commands(Menu::Run));
+                     });
+    return lexer;
 }
 
 Panel* makeSymbols(Workspace& workspace) {
@@ -67,10 +88,10 @@ const std::vector<PanelRow>& panelTable() {
         {"diagrams", make<DiagramsPanel>, {in(Upper), closed(Upper), in(Upper)}},
         {"tree-outline", make<OutlinePanel>, {in(Lower), in(Lower), closed(Lower)}},
         {"tokens", make<TokensPanel>, {in(Lower), in(Lower), in(Lower)}},
-        {"problems", make<ProblemsPanel>, {in(Messages), closed(Messages), closed(Messages)}},
+        {"problems", makeProblems, {in(Messages), closed(Messages), closed(Messages)}},
         {"stack", make<StackPanel>, {closed(Side), in(Side), in(Side)}},
         {"symbols", makeSymbols, {closed(Margin), closed(Margin), closed(Margin)}},
-        {"lexer", make<LexerPanel>, {in(Lower), in(Lower), in(Lower)}},
+        {"lexer", makeLexer, {in(Lower), in(Lower), in(Lower)}},
         {"profile", make<ProfilePanel>, {closed(Lower), in(Lower), closed(Lower)}},
         {"forks", make<ForksPanel>, {closed(Lower), closed(Lower), closed(Lower)}},
         {"breakpoints", make<BreakpointsPanel>, {closed(Side), in(Side), closed(Side)}},

@@ -5,6 +5,7 @@
 #include "output/contest_text.h"
 #include "panels/line_label.h"
 #include "session/playback.h"
+#include "session/selector.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 
@@ -69,7 +70,7 @@ LexerPanel::LexerPanel(Session& session, const Playback& playback)
     addBody(list());
 
     const auto follow = [this](bool cursor) {
-        m_followsCursor = cursor;
+        m_offset = cursor ? std::optional(m_playback.cursor()) : std::nullopt;
         invalidate();
     };
     connect(&playback, &Playback::changed, this, [this, follow] {
@@ -77,6 +78,13 @@ LexerPanel::LexerPanel(Session& session, const Playback& playback)
         follow(m_playback.isAtEnd() && m_playback.results() && m_playback.results()->run.hasTree());
     });
     connect(&playback, &Playback::cursorMoved, this, [follow] { follow(true); });
+    connect(&session.selector(), &Selector::changed, this, [this] {
+        const Selection& selection = m_session.selector().selectionFor(m_session.parser().get());
+        if (!m_session.selector().isStep() && selection.token && !selection.input.empty()) {
+            m_offset = selection.input.front().begin;
+            invalidate();
+        }
+    });
     connect(addCommand(Menu::Run, "explainToken", tr("&Why This Token?"), Qt::CTRL | Qt::SHIFT | Qt::Key_T),
             &QAction::triggered, this, [this, follow] {
                 present();
@@ -94,9 +102,7 @@ void LexerPanel::refresh() {
         showNothing(results ? tr("The input is a list of tokens, so no lexer runs.") : QString());
         return;
     }
-    const std::optional<uint32_t> offset =
-        m_followsCursor ? std::optional(m_playback.cursor()) : std::nullopt;
-    job().start([this, results, offset, step = m_playback.step(),
+    job().start([this, results, offset = m_offset, step = m_playback.step(),
                  judge = m_judge](const Cancellation& cancellation) mutable -> JobRunner::Delivery {
         const std::optional<ScanSite> site =
             offset ? siteAtOffset(results, *offset, cancellation) : siteAtStep(*results, step);
@@ -122,7 +128,7 @@ void LexerPanel::showNothing(const QString& reason) {
 }
 
 void LexerPanel::showContest(const Contest& contest, std::string_view input) {
-    const CharacterStep* reading = m_followsCursor ? nullptr : m_playback.character();
+    const CharacterStep* reading = m_offset ? nullptr : m_playback.character();
     std::span<const CharacterStep> path = contest.characters;
     if (reading != nullptr) {
         path = {path.begin(),

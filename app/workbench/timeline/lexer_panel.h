@@ -12,7 +12,7 @@ class Playback;
 struct Contest;
 
 /// How one token was found: the automaton's path, the rules that competed, and why one won.
-/// It shows the playback's token or the one at the input's cursor, whichever moved last.
+/// It shows the token of the playback, of the input's cursor or of the selection, whichever moved last.
 class LexerPanel : public RunPanel {
     Q_OBJECT
 
@@ -26,7 +26,8 @@ private:
 
     Session& m_session;
     const Playback& m_playback;
-    bool m_followsCursor = false;
+    /// Of the input. Absent while it follows the playback.
+    std::optional<uint32_t> m_offset;
     /// Kept from one token to the next.
     std::shared_ptr<const ContestJudge> m_judge;
     QLabel* m_verdict;
