@@ -136,7 +136,8 @@ private:
         set(added, "arrowsize", "7e-1");
         // An edge that met a stacked box from above would seem to point at its neighbour.
         if (m_graph.kind == Graph::Kind::Fan && edge.from != edge.to) {
-            set(added, edge.from < edge.to ? "headport" : "tailport", edge.from < edge.to ? "w" : "e");
+            set(added, "headport", edge.to == 0 ? "center" : "w");
+            set(added, "tailport", edge.from == 0 ? "center" : "e");
         }
         if (!edge.label.empty()) {
             set(added, "fontname", "Courier");

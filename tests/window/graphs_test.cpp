@@ -137,6 +137,21 @@ private slots:
         QTRY_VERIFY(!driver.workspace().automatonPanel().isVisible());
     }
 
+    static void aPanelTakesAllTheRoomAndGivesItBack() {
+        Driver driver;
+        const AutomatonPanel& panel = driver.workspace().automatonPanel();
+        const QSize size = panel.size();
+        const QByteArray arrangement = driver.workspace().arrangement();
+        for (const char* back : {"maximisePanel", "show-tree", "closePanel"}) {
+            panel.view().setFocus();
+            driver.trigger("maximisePanel");
+            QTRY_VERIFY(panel.width() > 1300 && !driver.grammarEditor().isVisible());
+            QCOMPARE(driver.workspace().arrangement().size(), arrangement.size());
+            driver.trigger(back);
+            QTRY_VERIFY(panel.size() == size && driver.grammarEditor().isVisible());
+        }
+    }
+
     static void worksFromTheKeyboard() {
         Driver driver;
         const AutomatonPanel& panel = driver.workspace().automatonPanel();

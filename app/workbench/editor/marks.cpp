@@ -24,6 +24,7 @@ QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette) {
         break;
     case Mark::Kind::Selected:
         format.setBackground(QColor(colours.accent.red(), colours.accent.green(), colours.accent.blue(), 70));
+        format.setForeground(colours.text);
         break;
     case Mark::Kind::Lookahead:
         format.setBackground(colours.tokenFill);

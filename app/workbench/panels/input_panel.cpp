@@ -225,7 +225,8 @@ void InputPanel::showResult() {
     setMarks(MarkLayer::Problems, problemMarks(found));
     markBreakpoints();
     markStep(false);
-    if ((m_pane->isReadOnly() || isDerived()) && !found.empty()) {
+    // Not under the hands of someone who is typing.
+    if ((m_pane->isReadOnly() || isDerived() || m_session.input().history().count() == 0) && !found.empty()) {
         scrollTo(found.front().span);
     }
 }

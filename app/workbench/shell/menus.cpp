@@ -246,6 +246,8 @@ void Menus::addViewMenu(LayoutKeeper& layouts) {
     menu->addSeparator();
     m_panels = menu->addMenu(tr("&Show Panel"));
     m_grammarCommands << m_panels->menuAction();
+    addForGrammar(menu, "maximisePanel", tr("&Maximise or Restore Panel"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
+                  &Workspace::toggleMaximised);
     addForGrammar(menu, "closePanel", tr("Close &Panel"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
                   &Workspace::closeFocusedPanel);
     menu->addSeparator();

@@ -85,12 +85,27 @@ void Workspace::addPanels() {
     constexpr int numberedPanels = 9;
     for (const PanelRow& row : panelTable()) {
         Panel* panel = row.make(*this);
+        const auto makeRoom = [this, panel] {
+            if (!panel->isVisible()) {
+                unmaximise();
+            }
+        };
+        connect(panel, &Panel::presentRequested, this, makeRoom);
         auto* dock = new PanelDock(row.id, panel, m_dockArea);
+        connect(
+            dock->toggleViewAction(), &QAction::toggled, this,
+            [this, dock] {
+                if (dock == m_maximised && dock->isHidden()) {
+                    unmaximise();
+                }
+            },
+            Qt::QueuedConnection);
         auto* command = new QAction(panel->windowTitle(), this);
         command->setObjectName(u"show-"_qs + QLatin1String(row.id));
         if (m_panels.size() < numberedPanels) {
             command->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_panels.size()));
         }
+        connect(command, &QAction::triggered, this, makeRoom);
         connect(command, &QAction::triggered, dock, &PanelDock::takeFocus);
         m_panels << panel;
         m_docks << dock;
@@ -169,11 +184,12 @@ void Workspace::noteInput() {
 }
 
 QByteArray Workspace::arrangement() const {
-    return m_dockArea->saveState(arrangementVersion());
+    return m_maximised != nullptr ? m_unmaximised : m_dockArea->saveState(arrangementVersion());
 }
 
 void Workspace::arrange(Layout layout, const QByteArray& arrangement) {
     QWidget* focused = focusWidget();
+    m_maximised = nullptr;
     this->layout()->activate();
     if (!m_dockArea->restoreState(arrangement, arrangementVersion())) {
         arrangeDocks(*m_dockArea, m_docks, layout);
@@ -195,6 +211,27 @@ void Workspace::hideFloatingPanels() {
 void Workspace::closeFocusedPanel() {
     if (auto* dock = enclosing<PanelDock>(QApplication::focusWidget())) {
         dock->close();
+    }
+}
+
+void Workspace::toggleMaximised() {
+    auto* focused = enclosing<PanelDock>(QApplication::focusWidget());
+    if (m_maximised != nullptr || focused == nullptr || focused->isFloating()) {
+        unmaximise();
+        return;
+    }
+    m_unmaximised = arrangement();
+    m_maximised = focused;
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        if (dock != focused && !dock->isFloating()) {
+            dock->hide();
+        }
+    }
+}
+
+void Workspace::unmaximise() {
+    if (m_maximised != nullptr) {
+        arrange(Layout::Edit, m_unmaximised);
     }
 }
 

@@ -64,6 +64,8 @@ public:
     void arrange(Layout layout, const QByteArray& arrangement);
     void hideFloatingPanels();
     void closeFocusedPanel();
+    /// Gives the panel with the focus all the room, or brings the others back.
+    void toggleMaximised();
     /// Goes round the panels in sight, forward or back.
     void moveFocus(int steps);
 
@@ -75,6 +77,7 @@ public:
 private:
     void addPanels();
     void noteInput();
+    void unmaximise();
 
     Session m_session;
     Playback m_playback{m_session};
@@ -84,6 +87,9 @@ private:
     Notice* m_recovered;
     QMainWindow* m_dockArea;
     QList<QDockWidget*> m_docks;
+    /// Null unless one has all the room. `m_unmaximised` is then where the panels stood.
+    QDockWidget* m_maximised = nullptr;
+    QByteArray m_unmaximised;
     QList<Panel*> m_panels;
     QList<QAction*> m_panelCommands;
     QWidget* m_playbackBar;

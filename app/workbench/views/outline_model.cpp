@@ -123,7 +123,17 @@ QVariant OutlineModel::headerData(int /*section*/, Qt::Orientation orientation, 
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
-    return index.isValid() && role == Qt::DisplayRole ? textOf(rowAt(index)) : QVariant();
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::AccessibleDescriptionRole)) {
+        return {};
+    }
+    const Row& row = rowAt(index);
+    if (role == Qt::DisplayRole) {
+        return textOf(row);
+    }
+    constexpr uint32_t excerptColumns = 40;
+    const Span span = row.count == 0 ? Span{} : spanOf(row);
+    return toQString(labelText(std::string_view(*m_contents.results->input).substr(span.begin, span.size()),
+                               excerptColumns));
 }
 
 QString OutlineModel::textOf(const Row& row) const {

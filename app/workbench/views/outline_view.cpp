@@ -1,20 +1,56 @@
 #include "views/outline_view.h"
 
+#include "look/colours.h"
 #include "look/text_look.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include <deque>
 
 namespace pw {
+namespace {
+
+/// Follows a node's name with the start of its text, muted.
+class ExcerptDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        painter->save();
+        painter->setFont(option.font);
+        painter->setPen(option.state.testFlag(QStyle::State_Selected)
+                            ? option.palette.highlightedText().color()
+                            : coloursOf(option.palette).muted);
+        painter->drawText(option.rect.adjusted(QStyledItemDelegate::sizeHint(option, index).width(), 0, 0, 0),
+                          Qt::AlignVCenter | Qt::TextSingleLine, excerptOf(index));
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) +
+               QSize(option.fontMetrics.horizontalAdvance(excerptOf(index)), 2);
+    }
+
+private:
+    static QString excerptOf(const QModelIndex& index) {
+        return u' ' + index.data(Qt::AccessibleDescriptionRole).toString();
+    }
+};
+
+} // namespace
 
 OutlineView::OutlineView() {
     constexpr int indentation = 14;
     setObjectName("treeOutline");
     setModel(&m_model);
+    setItemDelegate(new ExcerptDelegate(this));
     setFont(codeFont());
     setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
@@ -40,7 +76,9 @@ void OutlineView::setContents(OutlineModel::Contents contents) {
     }
     setCurrentIndex(indexAtPosition(m_current));
     executeDelayedItemsLayout();
-    verticalScrollBar()->setValue(scrolled);
+    // Of several pieces, the newest are of most interest.
+    m_current.empty() && m_isOpen.empty() && m_model.rowCount() > 1 ? scrollToBottom()
+                                                                    : verticalScrollBar()->setValue(scrolled);
 }
 
 void OutlineView::forgetChoices() {
@@ -55,8 +93,9 @@ void OutlineView::showRow(const QModelIndex& index) {
     for (QModelIndex above = index.parent(); above.isValid(); above = above.parent()) {
         expand(above);
     }
+    const bool isInSight = viewport()->rect().intersects(visualRect(index));
     setCurrentIndex(index);
-    scrollTo(index);
+    scrollTo(index, isInSight ? EnsureVisible : PositionAtCenter);
     // Qt scrolls to a column, which here begins far to the left of a deep row.
     const int left = visualRect(index).left();
     if (index.isValid() && (left < 0 || left > viewport()->width() / 2)) {
