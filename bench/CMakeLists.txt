@@ -12,3 +12,6 @@ add_subdirectory(json)
 
 add_benchmark(window-latency window_latency.cpp)
 target_link_libraries(window-latency PRIVATE parsewright-workbench)
+
+add_benchmark(fold-timing fold_timing.cpp)
+target_link_libraries(fold-timing PRIVATE parsewright-engine)

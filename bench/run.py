@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from conflict_explanation import explain_alone, explain_beside_bison
+from fold_passes import fold_beside_lark
 from grammar_analysis import check_beside_bison, rex_beside_bison
 from json_parsing import exported_beside_flex_and_bison, parse_beside_flex_and_bison
 from lean_proofs import lean_proofs
@@ -21,6 +22,7 @@ SECTIONS = {
     "json": exported_beside_flex_and_bison,
     "parse": parse_beside_flex_and_bison,
     "lean": lean_proofs,
+    "fold": fold_beside_lark,
     "window": window_latency,
 }
 # These take minutes, and run only when they are named.

@@ -3,6 +3,7 @@
 #include "console.h"
 #include "diagnostics/wording.h"
 #include "export/target.h"
+#include "fold/rules.h"
 #include "text/text_file.h"
 
 namespace pw::cli {
@@ -38,7 +39,7 @@ ExportOptions readOptions(Command& command) {
                                       setting.section(u'=', 1).toStdString());
     }
     if (command.has("rules")) {
-        options.rules = readSource(command.value("rules"), limits::grammarBytes);
+        options.rules = readSource(command.value("rules"), limits::rulesBytes);
     }
     return options;
 }
@@ -63,6 +64,9 @@ ExitStatus runExport(Command& command) {
         printDiagnostics(compilation->diagnostics, compilation->sources);
     }
     const Export result = exportParser(compilation, options);
+    if (result.rules) {
+        printDiagnostics(result.rules->diagnostics, result.rules->sources);
+    }
     printProblems(result.problems, compilation.get());
     if (result.isRefused()) {
         return ExitStatus::Faulty;

@@ -13,6 +13,15 @@ inline constexpr Problem nothingToExport{
 inline constexpr Problem faultyGrammarExported{
     "export-needs-sound-grammar", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "the grammar has errors, so it cannot be exported")};
+inline constexpr Problem faultyRulesExported{
+    "export-needs-sound-rules", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "the rules have errors, so they cannot be exported")};
+inline constexpr Problem functionTakesTrees{
+    "function-takes-trees", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "only passes can call %1, because it takes or gives trees")};
+inline constexpr Problem needsGrammarToExport{
+    "needs-grammar-to-export", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "%1 is left out, because there is no grammar")};
 inline constexpr Problem targetLacksGlr{
     "target-lacks-glr", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "a GLR parser cannot be exported to %1, only to %2")};

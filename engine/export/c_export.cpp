@@ -2,6 +2,7 @@
 #include "export/c_family.h"
 #include "export/c_targets.h"
 #include "export/naming.h"
+#include "export/rules/rules_export.h"
 
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
@@ -34,9 +35,15 @@ ValueSyntax cValues(const std::string& prefix) {
 } // namespace
 
 std::vector<SourceFile> generateC(const ExportJob& job) {
-    TemplateValues values = cFamilyValues(job, Host::CLibrary);
+    const RulesExport rules(job, Host::CLibrary);
+    TemplateValues values = job.compilation ? cFamilyValues(job, Host::CLibrary, rules) : rules.valuesAlone();
     const std::string prefix = values["p"] = prefixOf(job.stem);
     const std::string capitals = values["P"] = identifierOf(prefix, NameStyle::Upper);
+    addRulesForC(rules, values);
+    if (!job.compilation) {
+        return {{job.stem + ".h", renderTemplate("rules/c_header_alone", values)},
+                {job.stem + ".c", renderTemplate("rules/c_source_alone", values)}};
+    }
     for (const std::string& token : tokenIdentifiers(*job.tables)) {
         values["tokenKinds"] += fmt::format("    {}_TOKEN_{},\n", capitals, token);
     }
@@ -54,7 +61,7 @@ std::vector<SourceFile> generateC(const ExportJob& job) {
 }
 
 Recipe cRecipe(const Export& exported) {
-    return {{{"cc", "-std=c99", exported.stem + ".c", "-o", "program"}}, {"./program"}};
+    return {{{"cc", "-std=c99", exported.stem + ".c", "-o", "program", "-lm"}}, {"./program"}};
 }
 
 } // namespace pw

@@ -7,6 +7,7 @@
 #include "export/c_source.h"
 #include "export/naming.h"
 #include "export/port_tables.h"
+#include "export/rules/rules_export.h"
 #include "output/trace_xml.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
@@ -49,7 +50,11 @@ std::string keyTable(const Tables& tables) {
     // A concrete tree may have any symbol.
     const std::vector<Tables::Array> arrays = tables.arrays();
     keys.resize(std::ranges::find(arrays, "names", &Tables::Array::name)->cells.size());
-    return cArray("uint32_t", "keys", keys);
+    return cArray("uint32_t", "keys", keys) +
+           fmt::format(
+               "static uint32_t pw_key_of(const pw_term* term) {{\n"
+               "    return pw_is_named(term) && term->name < {} ? pw_table_keys[term->name] : 0;\n}}\n\n",
+               keys.size());
 }
 
 std::string languageOf(const ExportJob& job, const PortTables& port) {
@@ -87,6 +92,17 @@ std::vector<std::string> programWordings(const PortTables& port) {
     return wordings;
 }
 
+std::vector<std::string_view> formatsOf(const ExportJob& job) {
+    std::vector<std::string_view> formats = programFormats(*job.compilation);
+    if (rewritesTrees(job)) {
+        std::erase_if(formats, [](std::string_view format) {
+            return format == "xml" || format == "hermes-tree" || format.ends_with("tokens");
+        });
+        formats.emplace_back("text");
+    }
+    return formats;
+}
+
 std::string programOf(const ExportJob& job, const PortTables& port) {
     const Grammar& grammar = job.compilation->grammar;
     const std::vector<std::string>& names = fieldOf(port.texts, "terminals");
@@ -100,7 +116,7 @@ std::string programOf(const ExportJob& job, const PortTables& port) {
                            {"terminals", terminals},
                            {"terminalCount", std::to_string(names.size())},
                            {"includeDelimiters", cStringList(fieldOf(port.texts, "include_delimiters"))},
-                           {"formats", fmt::format("{}", fmt::join(programFormats(*job.compilation), "|"))},
+                           {"formats", fmt::format("{}", fmt::join(formatsOf(job), "|"))},
                            {"includesOnce", fmt::format("{}", grammar.includesOnce)},
                            {"printsOldHermesTokens", fmt::format("{}", grammar.printsOldHermesTokens)},
                            {"inputLimit", std::to_string(limits::inputBytes)},
@@ -124,9 +140,14 @@ std::vector<std::string> runtimeFilesFor(const ExportJob& job, Host host) {
 
 } // namespace
 
-TemplateValues cFamilyValues(const ExportJob& job, Host host) {
-    const PortTables port = portTablesOf(job);
-    RuntimeSource runtime = joinRuntime(*job.tables, runtimeFilesFor(job, host), port.parts);
+TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport& rules) {
+    PortTables port = portTablesOf(job);
+    std::vector<std::string> files = runtimeFilesFor(job, host);
+    files.insert(files.end(), rules.runtimeFiles().begin(), rules.runtimeFiles().end());
+    if (rewritesTrees(job)) {
+        port.parts.insert("RULES");
+    }
+    RuntimeSource runtime = joinRuntime(*job.tables, files, port.parts);
     TemplateValues values{{"stem", job.stem},
                           {"algorithm", titleOf(job.compilation->method)},
                           {"inputLimit", std::to_string(limits::inputBytes)},
@@ -135,7 +156,7 @@ TemplateValues cFamilyValues(const ExportJob& job, Host host) {
                           {"keyTable", keyTable(*job.tables)},
                           {"prolog", joinedCode(job.actions, job.actions.prologs)},
                           {"epilog", joinedCode(job.actions, job.actions.epilogs)}};
-    values["runtime"] = std::move(runtime.code);
+    values["runtime"] = std::move(runtime.code) + rules.code();
     if (job.options.withTrace) {
         values["trace"] = "";
     }

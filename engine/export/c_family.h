@@ -6,11 +6,13 @@
 // What the C, C++ and WebAssembly exports are all made of.
 namespace pw {
 
+class RulesExport;
+
 enum class Host : uint8_t { CLibrary, Wasm };
 
 /// For the templates: `stem`, `algorithm`, `inputLimit`, `includes`, `runtime`, `language`, `keyTable`; and
 /// where they apply `trace`, `program`, `prolog` and `epilog`.
-TemplateValues cFamilyValues(const ExportJob& job, Host host);
+TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport& rules);
 
 /// Each as a string literal, with a comma, on a line of its own but for the first's indentation.
 std::string cStringList(const std::vector<std::string>& texts);

@@ -78,7 +78,22 @@ std::string cCellType(const Tables& tables) {
     return "uint16_t";
 }
 
-/// C99 promises strings only up to a length.
+std::string cTables(const Tables& tables) {
+    std::string text;
+    std::string fields;
+    for (const Tables::Array& array : tables.arrays()) {
+        text += cArray("pw_cell", array.name, array.cells);
+        fields += fmt::format("    pw_table_{},\n", array.name);
+    }
+    return text +
+           fmt::format("static const char pw_name_text[] =\n    {};\n\n"
+                       "static const pw_tables pw_grammar = {{\n    {}U,\n{}    pw_name_text,\n}};\n\n",
+                       cCharacters(tables.nameText()), fmt::join(tables.scalars(), "U, "), fields);
+}
+
+} // namespace
+
+// C99 promises strings only up to a length.
 std::string cCharacters(std::string_view text) {
     constexpr size_t longestString = 4095;
     if (text.size() < longestString) {
@@ -94,21 +109,6 @@ std::string cCharacters(std::string_view text) {
     }
     return list + '}';
 }
-
-std::string cTables(const Tables& tables) {
-    std::string text;
-    std::string fields;
-    for (const Tables::Array& array : tables.arrays()) {
-        text += cArray("pw_cell", array.name, array.cells);
-        fields += fmt::format("    pw_table_{},\n", array.name);
-    }
-    return text +
-           fmt::format("static const char pw_name_text[] =\n    {};\n\n"
-                       "static const pw_tables pw_grammar = {{\n    {}U,\n{}    pw_name_text,\n}};\n\n",
-                       cCharacters(tables.nameText()), fmt::join(tables.scalars(), "U, "), fields);
-}
-
-} // namespace
 
 std::string cArray(std::string_view type, std::string_view name, const std::vector<uint32_t>& numbers) {
     std::string text = fmt::format("static const {} pw_table_{}[] = {{", type, name);
@@ -140,12 +140,22 @@ std::string cStringLiteral(std::string_view text) {
 RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files,
                           std::set<std::string> parts) {
     parts.merge(tables.runtimeParts());
+    // FOLD adds names without end.
+    const std::string cell = parts.contains("RULES") ? "uint32_t" : cCellType(tables);
     RuntimeJoiner joiner(std::move(parts));
     // The machines come after the tables, so that the compiler knows what is in them.
-    std::string code =
-        fmt::format("#define PW_CELL {}\n#define PW_TABLES_OF(scanner) pw_grammar\n\n", cCellType(tables));
+    std::string code = fmt::format("#define PW_CELL {}\n#define PW_TABLES_OF(scanner) pw_grammar\n\n", cell);
     code += joiner.add("tables.h");
     code += cTables(tables);
+    for (const std::string& file : files) {
+        code += joiner.add(file);
+    }
+    return {joiner.systemIncludes(), code};
+}
+
+RuntimeSource joinRuntime(const std::vector<std::string>& files) {
+    RuntimeJoiner joiner({});
+    std::string code;
     for (const std::string& file : files) {
         code += joiner.add(file);
     }

@@ -13,6 +13,9 @@ class Tables;
 /// In ASCII, and cut into lines if it is long.
 std::string cStringLiteral(std::string_view text);
 
+/// What initialises an array of characters, however long.
+std::string cCharacters(std::string_view text);
+
 /// Defines `pw_table_NAME`.
 std::string cArray(std::string_view type, std::string_view name, const std::vector<uint32_t>& numbers);
 
@@ -25,5 +28,8 @@ struct RuntimeSource {
 /// include. `parts` are those of the runtime's PW_USES_ blocks that the tables do not decide.
 RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files,
                           std::set<std::string> parts = {});
+
+/// The same without any tables.
+RuntimeSource joinRuntime(const std::vector<std::string>& files);
 
 } // namespace pw

@@ -2,6 +2,7 @@
 #include "export/c_family.h"
 #include "export/c_targets.h"
 #include "export/naming.h"
+#include "export/rules/rules_export.h"
 #include "pipeline/compilation.h"
 
 #define FMT_HEADER_ONLY
@@ -81,9 +82,15 @@ void addRexClass(const ExportJob& job, TemplateValues& values) {
 } // namespace
 
 std::vector<SourceFile> generateCpp(const ExportJob& job) {
-    TemplateValues values = cFamilyValues(job, Host::CLibrary);
+    const RulesExport rules(job, Host::CLibrary);
+    TemplateValues values = job.compilation ? cFamilyValues(job, Host::CLibrary, rules) : rules.valuesAlone();
     // The ending keeps the namespace apart from keywords, macros and the C library's names.
-    values["namespace"] = identifierOf(job.stem + "_parser");
+    values["namespace"] = identifierOf(job.stem + (job.compilation ? "_parser" : "_rules"));
+    addRulesForCpp(rules, values);
+    if (!job.compilation) {
+        return {{job.stem + ".hpp", renderTemplate("rules/cpp_header_alone", values)},
+                {job.stem + ".cpp", renderTemplate("rules/cpp_source_alone", values)}};
+    }
     addNames(*job.tables, values);
     if (job.actions.isRexStyle || !job.actions.actions.empty()) {
         values.merge(cActionValues(job, cppValues()));

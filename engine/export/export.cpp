@@ -3,6 +3,7 @@
 #include "diagnostics/export_problems.h"
 #include "export/naming.h"
 #include "export/target.h"
+#include "fold/rules.h"
 #include "pipeline/compilation.h"
 #include "tables/tables.h"
 
@@ -47,12 +48,19 @@ Export exportParser(const std::shared_ptr<const Compilation>& compilation, const
         return result;
     }
     reportRefusals(compilation.get(), options, *target, result.problems);
+    if (options.rules && !result.isRefused()) {
+        result.rules = compileRules(*options.rules, compilation.get());
+        if (result.rules->diagnostics.hasErrors()) {
+            result.problems.report(problems::faultyRulesExported, {});
+        }
+    }
     if (result.isRefused()) {
         return result;
     }
     result.stem = stemOf(compilation ? compilation->sources.fileName(0) : options.rules->name);
     try {
-        ExportJob job{compilation.get(), nullptr, options, result.stem, {}, result.problems, cancellation};
+        ExportJob job{compilation.get(), nullptr,      options,           result.stem, {},
+                      result.problems,   cancellation, result.rules.get()};
         std::optional<Tables> tables;
         if (compilation) {
             job.tables = &tables.emplace(*compilation, cancellation);
@@ -68,6 +76,10 @@ Export exportParser(const std::shared_ptr<const Compilation>& compilation, const
         result.files.clear();
     }
     return result;
+}
+
+bool rewritesTrees(const ExportJob& job) {
+    return job.compilation && job.rules && !job.rules->program.passes.empty();
 }
 
 std::vector<std::string_view> programFormats(const Compilation& compilation) {

@@ -11,6 +11,7 @@ class QString;
 namespace pw {
 
 struct Compilation;
+struct Rules;
 
 /// The name of no action set.
 inline constexpr std::string_view noActions = "none";
@@ -37,6 +38,8 @@ struct Export {
     std::vector<SourceFile> files;
     /// Notes, and refusals, which are errors. A span indexes the compilation's sources, unless it is empty.
     Diagnostics problems;
+    /// If any were given. They have diagnostics of their own.
+    std::shared_ptr<const Rules> rules;
 
     bool isRefused() const { return problems.hasErrors(); }
 };

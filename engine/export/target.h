@@ -22,6 +22,8 @@ struct ExportJob {
     /// For notes. To refuse, throw `Refusal`.
     Diagnostics& problems;
     const Cancellation& cancellation;
+    /// Null if there are none. They have no errors.
+    const Rules* rules = nullptr;
 };
 
 /// A program and its arguments, for the export's folder. `./name` is a program in that folder.
@@ -65,6 +67,9 @@ struct Target {
 std::span<const Target> exportTargets();
 /// Null if there is none.
 const Target* findTarget(std::string_view option);
+
+/// Whether the job's main program prints what `fold` does rather than what `parse` does.
+bool rewritesTrees(const ExportJob& job);
 
 /// The `--format`s of an exported main program, its default first.
 std::vector<std::string_view> programFormats(const Compilation& compilation);

@@ -10,8 +10,8 @@ namespace pw {
 
 std::span<const Target> exportTargets() {
     static const std::vector<Target> targets{
-        {"cpp", "C++17", "C++", {"cpp"}, true, false, generateCpp, cppRecipe, "g++"},
-        {"c", "C99", "C", {"c"}, true, false, generateC, cRecipe, "gcc"},
+        {"cpp", "C++17", "C++", {"cpp"}, true, true, generateCpp, cppRecipe, "g++"},
+        {"c", "C99", "C", {"c"}, true, true, generateC, cRecipe, "gcc"},
         {"python", "Python", "Python", {"python"}, false, false, generatePython, pythonRecipe, "python3"},
         {"java", "Java", "Java", {"java"}, false, false, generateJava, javaRecipe, "default-jdk-headless"},
         {"javascript",
@@ -23,7 +23,7 @@ std::span<const Target> exportTargets() {
          generateJavaScript,
          javaScriptRecipe,
          "nodejs"},
-        {"wasm", "WebAssembly", "JavaScript", {}, false, false, generateWasm, wasmRecipe, "nodejs"},
+        {"wasm", "WebAssembly", "JavaScript", {}, false, true, generateWasm, wasmRecipe, "nodejs"},
         {"lean", "Lean 4", "Lean", {}, false, false, generateLean, leanRecipe, {}},
     };
     return targets;

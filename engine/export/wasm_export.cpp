@@ -3,6 +3,7 @@
 #include "export/c_targets.h"
 #include "export/naming.h"
 #include "export/port_tables.h"
+#include "export/rules/rules_export.h"
 #include "export/toolchain.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
@@ -76,16 +77,24 @@ std::string buildWasm(const std::string& source, const CommandLine& options,
 }
 
 std::vector<SourceFile> generateWasm(const ExportJob& job) {
-    TemplateValues values = cFamilyValues(job, Host::Wasm);
+    const RulesExport rules(job, Host::Wasm);
+    TemplateValues values = job.compilation ? cFamilyValues(job, Host::Wasm, rules) : rules.valuesAlone();
     const std::string moduleName = job.stem + ".wasm";
     values["libc"] = bundledFile("templates/wasm/libc.h");
     values["moduleUrl"] = literalOf("./" + QUrl::toPercentEncoding(toQString(moduleName)).toStdString());
-    addNames(job, values);
+    values["compile"] = renderTemplate("wasm/compile", values);
     // With the stack first, an overflow traps, and spoils no data.
-    const CommandLine options{"-O2", "-Wl,--stack-first", "-Wl,-z,stack-size=524288"};
-    return {{job.stem + ".d.mts", renderTemplate("wasm/declarations", values)},
-            {job.stem + ".mjs", renderTemplate("wasm/loader", values)},
-            {moduleName, buildWasm(renderTemplate("wasm/module", values), options, job.cancellation)}};
+    CommandLine options{"-O2", "-Wl,--stack-first", "-Wl,-z,stack-size=524288"};
+    addRulesForWasm(rules, values, options);
+    if (job.compilation) {
+        addNames(job, values);
+    }
+    const auto render = [&](const std::string& name) {
+        return renderTemplate(job.compilation ? "wasm/" + name : "rules/wasm_" + name + "_alone", values);
+    };
+    return {{job.stem + ".d.mts", render("declarations")},
+            {job.stem + ".mjs", render("loader")},
+            {moduleName, buildWasm(render("module"), options, job.cancellation)}};
 }
 
 Recipe wasmRecipe(const Export& exported) {

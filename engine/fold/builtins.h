@@ -5,8 +5,9 @@
 // number (i). A final ! says that a fault there is reported at its place in the rules.
 #define PW_FOLD_BUILTINS(X)                                                                                  \
     X(NoMatch, no_match, machine, "!", Stops)                                                                \
-    X(Allocate, allocate, heap, "iii", Owned)                                                                \
+    X(Allocate, new_object, heap, "iii", Owned)                                                              \
     X(HasTag, has_tag, heap, "ri", Owned)                                                                    \
+    X(IsFieldless, is_fieldless, heap, "ri", Owned)                                                          \
     X(Tag, tag, heap, "r", Owned)                                                                            \
     X(Field, field, heap, "ri", Lent)                                                                        \
     X(SetField, set_field, heap, "rik", None)                                                                \
@@ -77,7 +78,7 @@
     X(TextAtMost, text_at_most, texts, "rr", Owned)                                                          \
     X(TextLength, text_length, texts, "r", Owned)                                                            \
     X(TextSlice, text_slice, texts, "rrr!", Owned)                                                           \
-    X(Find, find, texts, "rr", Owned)                                                                        \
+    X(Find, find_text, texts, "rr", Owned)                                                                   \
     X(Split, split, texts, "rr!", Owned)                                                                     \
     X(Join, join, texts, "rr!", Owned)                                                                       \
     X(ReplaceText, replace_text, texts, "rrr!", Owned)                                                       \

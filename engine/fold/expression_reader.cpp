@@ -241,14 +241,12 @@ Syntax ExpressionReader::binary(size_t level) {
 Syntax ExpressionReader::unary() {
     const Nested nested(*this);
     const uint32_t begin = offset();
-    if (std::optional<Syntax> constant = literal()) {
-        return std::move(*constant);
-    }
-    if (at("-") || at("!") || at("~")) {
+    std::optional<Syntax> constant = literal();
+    if (!constant && (at("-") || at("!") || at("~"))) {
         std::string operation(m_input.text(m_input.take()));
         return join(Unary, begin, std::move(operation), unary());
     }
-    Syntax value = primary();
+    Syntax value = constant ? std::move(*constant) : primary();
     for (;;) {
         if (accept("[")) {
             Syntax position = expression();

@@ -18,14 +18,14 @@ class Recorder : public Watcher {
 public:
     Recorder(const pw_fold& state, std::vector<Firing>& firings) : m_state(state), m_firings(firings) {}
 
-    void fires(uint32_t rule, const std::vector<Register>&, const pw_word*) override {
+    void fires(uint32_t rule, const std::vector<Register>&, const pw_bits*) override {
         m_awaitsResult = m_firings.size() < limits::timelineSteps;
         if (m_awaitsResult) {
             m_firings.push_back({rule, m_state.traversal.node, m_state.traversal.node});
         }
     }
 
-    pw_word walks(pw_word directions) override {
+    pw_bits walks(pw_bits directions) override {
         if (std::exchange(m_awaitsResult, false)) {
             m_firings.back().after = m_state.traversal.node;
         }

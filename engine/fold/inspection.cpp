@@ -17,7 +17,7 @@ constexpr size_t longestShown = 400;
 /// Ends a run once a watcher has what it came for.
 struct Seen {};
 
-pw_word sameDirections(const fold::Program& program, pw_fold& state, char directions) {
+pw_bits sameDirections(const fold::Program& program, pw_fold& state, char directions) {
     std::string stops(program.formCount(), directions);
     stops[PW_SPLICE] = 0;
     return pw_new_text(&state, pw_bytes_at(stops.data(), stops.size()));
@@ -28,7 +28,7 @@ public:
     FiringCatcher(const fold::Program& program, pw_fold& state, uint64_t firing)
         : m_program(program), m_state(state), m_left(firing) {}
 
-    void fires(uint32_t rule, const std::vector<Register>& registers, const pw_word* values) override {
+    void fires(uint32_t rule, const std::vector<Register>& registers, const pw_bits* values) override {
         if (m_left-- != 0) {
             return;
         }
@@ -40,7 +40,7 @@ public:
         }
     }
 
-    pw_word walks(pw_word directions) override {
+    pw_bits walks(pw_bits directions) override {
         if (m_rule) {
             throw Seen{};
         }
@@ -72,7 +72,7 @@ Tree::Node rootsWith(pw_fold& state, uint32_t node) {
     uint32_t resultsEnd = walk.results.count;
     for (uint32_t depth = walk.depth; depth > 0; --depth) {
         const pw_visit& visit = walk.visits[depth - 1];
-        const pw_word mark = pw_mark(&state);
+        const pw_bits mark = pw_mark(&state);
         const bool hasChanged = visit.results != PW_UNCHANGED;
         for (uint32_t i = visit.results; hasChanged && i < resultsEnd; ++i) {
             pw_add_labelled(&state, walk.results.items[i]);
@@ -95,7 +95,7 @@ public:
         : m_program(program), m_state(state), m_number(rule), m_rule(program.rules[rule]), m_node(node) {}
 
     /// The pass stops everywhere, which changes nothing, as its rules test what they are given.
-    pw_word walks(pw_word) override {
+    pw_bits walks(pw_bits) override {
         if (m_isThere) {
             throw Seen{};
         }
@@ -103,20 +103,20 @@ public:
                                            : sameDirections(m_program, m_state, PW_GOES_DOWN | PW_GOES_UP);
     }
 
-    void stops(pw_word direction) override {
+    void stops(pw_bits direction) override {
         const pw_traversal& walk = m_state.traversal;
         m_isThere = direction == (m_rule.goesDown ? PW_GOES_DOWN : PW_GOES_UP) && walk.arrived == m_node;
         if (m_isThere) {
             const std::string seen = textOf(walk.node, treeType, m_program, m_state, longestShown);
-            verdict = {Verdict::Kind::PatternFailed, m_rule.pattern, 0, seen, seen};
+            verdict = {RuleVerdict::Kind::PatternFailed, m_rule.pattern, 0, seen, seen};
             m_fitsForm = !m_rule.forms || std::ranges::count(*m_rule.forms, pw_form(&m_state, walk.node)) > 0;
         }
     }
 
-    void misses(const Site& site, const pw_word* registers) override {
+    void misses(const Site& site, const pw_bits* registers) override {
         if (m_isThere && site.rule == m_number) {
-            verdict.kind = site.span.begin < m_rule.pattern.end ? Verdict::Kind::PatternFailed
-                                                                : Verdict::Kind::GuardFailed;
+            verdict.kind = site.span.begin < m_rule.pattern.end ? RuleVerdict::Kind::PatternFailed
+                                                                : RuleVerdict::Kind::GuardFailed;
             verdict.place = site.span;
             verdict.found = site.subject == none
                                 ? ""
@@ -124,14 +124,14 @@ public:
         }
     }
 
-    void fires(uint32_t rule, const std::vector<Register>&, const pw_word*) override {
+    void fires(uint32_t rule, const std::vector<Register>&, const pw_bits*) override {
         if (m_isThere && rule <= m_number && m_fitsForm) {
-            verdict = {rule == m_number ? Verdict::Kind::Fired : Verdict::Kind::Preempted,
+            verdict = {rule == m_number ? RuleVerdict::Kind::Fired : RuleVerdict::Kind::Preempted,
                        m_program.rules[rule].pattern, rule, verdict.seen};
         }
     }
 
-    Verdict verdict;
+    RuleVerdict verdict;
 
 private:
     const fold::Program& m_program;
@@ -139,7 +139,7 @@ private:
     uint32_t m_number;
     const fold::Rule& m_rule;
     Tree::Node m_node;
-    pw_word m_everywhere = 0;
+    pw_bits m_everywhere = 0;
     bool m_isThere = false;
     bool m_fitsForm = false;
 };
@@ -176,7 +176,7 @@ FiringState stateAtFiring(const Rules& rules, Tree tree, std::string_view input,
     }
 }
 
-Verdict whyNotFired(const Rules& rules, Tree tree, std::string_view input, uint32_t rule, Tree::Node node,
+RuleVerdict whyNotFired(const Rules& rules, Tree tree, std::string_view input, uint32_t rule, Tree::Node node,
                     const Cancellation& cancellation) {
     Machine machine(rules.program, std::move(tree), input, cancellation);
     RuleProbe probe(rules.program, machine.state(), rule, node);

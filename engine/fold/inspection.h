@@ -26,7 +26,7 @@ struct FiringState {
 FiringState stateAtFiring(const Rules& rules, Tree tree, std::string_view input, uint64_t firing,
                           const Cancellation& cancellation = {});
 
-struct Verdict {
+struct RuleVerdict {
     enum class Kind : uint8_t {
         Fired,
         /// At `place`, a part of the pattern.
@@ -50,7 +50,7 @@ struct Verdict {
 };
 
 /// `node` is of the tree before the rule's pass.
-Verdict whyNotFired(const Rules& rules, Tree tree, std::string_view input, uint32_t rule, Tree::Node node,
+RuleVerdict whyNotFired(const Rules& rules, Tree tree, std::string_view input, uint32_t rule, Tree::Node node,
                     const Cancellation& cancellation = {});
 
 } // namespace pw

@@ -23,7 +23,7 @@ struct Signature {
 
 template <auto Builtin, Signature Operands, size_t... Index>
 [[gnu::always_inline]] inline void perform(pw_fold* machine, const Instruction& instruction,
-                                           [[maybe_unused]] pw_word* registers,
+                                           [[maybe_unused]] pw_bits* registers,
                                            std::index_sequence<Index...>) {
     if constexpr (Operands.hasSite()) {
         machine->site = instruction.site;
@@ -35,7 +35,7 @@ template <auto Builtin, Signature Operands, size_t... Index>
             return Builtin(operands...);
         }
     };
-    if constexpr (std::is_void_v<decltype(invoke(pw_word{Index}...))>) {
+    if constexpr (std::is_void_v<decltype(invoke(pw_bits{Index}...))>) {
         invoke((Operands.letters[Index] == 'i' ? instruction.operands[Index]
                                                : registers[instruction.operands[Index]])...);
     } else {
@@ -45,8 +45,8 @@ template <auto Builtin, Signature Operands, size_t... Index>
     }
 }
 
-uint32_t targetFor(const std::vector<Case>& cases, pw_word value, uint32_t otherwise) {
-    if (const pw_word guess = value - cases.front().value;
+uint32_t targetFor(const std::vector<Case>& cases, pw_bits value, uint32_t otherwise) {
+    if (const pw_bits guess = value - cases.front().value;
         guess < cases.size() && cases[guess].value == value) {
         return cases[guess].target;
     }
@@ -69,14 +69,14 @@ struct Frame {
     const Function* function;
     uint32_t number;
     uint32_t base;
-    pw_word* registers;
+    pw_bits* registers;
 
     uint32_t end() const { return base + static_cast<uint32_t>(function->isCounted.size()); }
 };
 
 Frame frameOf(const Program& program, pw_fold* machine, uint32_t function, uint32_t base) {
     Frame frame{&program.functions[function], function, base};
-    frame.registers = pw_frame(machine, base, frame.end());
+    frame.registers = pw_call_frame(machine, base, frame.end());
     return frame;
 }
 
@@ -84,7 +84,7 @@ Frame enter(const Program& program, pw_fold* machine, Frame caller, const Instru
     const std::vector<Register>& arguments = caller.function->lists[call.operands[1]];
     machine->site = call.site;
     const Frame callee = frameOf(program, machine, call.operands[0], caller.end() + linkWords);
-    pw_word* registers = machine->stack.items + caller.base;
+    pw_bits* registers = machine->stack.items + caller.base;
     for (size_t i = 0; i < arguments.size(); ++i) {
         callee.registers[i] = registers[arguments[i]];
     }
@@ -93,7 +93,7 @@ Frame enter(const Program& program, pw_fold* machine, Frame caller, const Instru
         return frameOf(program, machine, callee.number, caller.base);
     }
     callee.registers[-2] =
-        pw_word{caller.number} << 32 | static_cast<pw_word>(&call - caller.function->code.data());
+        pw_bits{caller.number} << 32 | static_cast<pw_bits>(&call - caller.function->code.data());
     callee.registers[-1] = caller.base;
     return callee;
 }
@@ -122,18 +122,18 @@ std::vector<uint32_t> Interpreter::loopingFunctions() const {
     return risen(m_counts.steps, m_earlier.steps);
 }
 
-pw_word Interpreter::call(uint32_t function, const std::vector<pw_word>& arguments, Watcher* watcher) {
+pw_bits Interpreter::call(uint32_t function, const std::vector<pw_bits>& arguments, Watcher* watcher) {
     std::ranges::copy(arguments, frameOf(m_program, &m_machine, function, 0).registers);
     return watcher ? run<true>(function, watcher) : run<false>(function, nullptr);
 }
 
 template <bool IsWatched>
-pw_word Interpreter::run(uint32_t entry,
+pw_bits Interpreter::run(uint32_t entry,
                          Watcher* watcher) { // NOLINT(readability-function-size): a case for each built-in.
     pw_fold* machine = &m_machine;
     Frame frame = frameOf(m_program, machine, entry, 0);
     const Instruction* code = frame.function->code.data();
-    pw_word* registers = frame.registers;
+    pw_bits* registers = frame.registers;
     for (const Instruction* next = code;;) {
         const Instruction& instruction = *next++;
         const std::array<uint32_t, 3>& operands = instruction.operands;
@@ -144,7 +144,7 @@ pw_word Interpreter::run(uint32_t entry,
         }
         switch (instruction.op) {
         case Op::Number:
-            registers[instruction.result] = operands[0] | pw_word{operands[1]} << 32;
+            registers[instruction.result] = operands[0] | pw_bits{operands[1]} << 32;
             break;
         case Op::Move:
             registers[instruction.result] = registers[operands[0]];
@@ -176,11 +176,11 @@ pw_word Interpreter::run(uint32_t entry,
             registers = frame.registers;
             break;
         case Op::Return: {
-            const pw_word result = registers[operands[0]];
+            const pw_bits result = registers[operands[0]];
             if (frame.base == 0) {
                 return result;
             }
-            const pw_word link = registers[-2];
+            const pw_bits link = registers[-2];
             frame = frameOf(m_program, machine, static_cast<uint32_t>(link >> 32),
                             static_cast<uint32_t>(registers[-1]));
             code = frame.function->code.data();
@@ -193,7 +193,7 @@ pw_word Interpreter::run(uint32_t entry,
             pw_retain(registers[operands[0]]);
             break;
         case Op::Release:
-            pw_release(machine, registers[operands[0]]);
+            pw_let_go(machine, registers[operands[0]]);
             break;
         case Op::Fire:
             ++m_counts.firings[operands[0]];
@@ -204,7 +204,7 @@ pw_word Interpreter::run(uint32_t entry,
             [[fallthrough]];
         case Op::Step:
             ++m_counts.steps[frame.number];
-            pw_spend(machine, instruction.op == Op::Fire ? PW_STEPS_PER_FIRING : 1);
+            pw_spend_steps(machine, instruction.op == Op::Fire ? PW_STEPS_PER_FIRING : 1);
             if (machine->work < m_nextCheckpoint) {
                 checkpoint();
             }

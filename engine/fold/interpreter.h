@@ -12,11 +12,11 @@ public:
     virtual ~Watcher() = default;
 
     /// Before the walk goes on from a stop. It may give other directions to walk by.
-    virtual pw_word walks(pw_word directions) { return directions; }
-    virtual void stops(pw_word /*direction*/) {}
-    virtual void misses(const Site& /*site*/, const pw_word* /*registers*/) {}
+    virtual pw_bits walks(pw_bits directions) { return directions; }
+    virtual void stops(pw_bits /*direction*/) {}
+    virtual void misses(const Site& /*site*/, const pw_bits* /*registers*/) {}
     virtual void fires(uint32_t /*rule*/, const std::vector<Register>& /*bindings*/,
-                       const pw_word* /*registers*/) {}
+                       const pw_bits* /*registers*/) {}
 };
 
 /// Runs lowered code on an open machine.
@@ -25,7 +25,7 @@ public:
     Interpreter(const Program& program, pw_fold& machine, const Cancellation& cancellation);
 
     /// Takes over the arguments. Throws `pw_fault` and `Cancelled`.
-    pw_word call(uint32_t function, const std::vector<pw_word>& arguments, Watcher* watcher = nullptr);
+    pw_bits call(uint32_t function, const std::vector<pw_bits>& arguments, Watcher* watcher = nullptr);
 
     /// By rule.
     const std::vector<uint64_t>& firingCounts() const { return m_counts.firings; }
@@ -40,7 +40,7 @@ private:
     };
 
     template <bool IsWatched>
-    pw_word run(uint32_t entry, Watcher* watcher);
+    pw_bits run(uint32_t entry, Watcher* watcher);
     void checkpoint();
 
     const Program& m_program;

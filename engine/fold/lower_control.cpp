@@ -191,13 +191,18 @@ void Lowerer::lowerMatch(const Syntax& syntax, Target& target) {
     for (const Syntax& arm : Arguments(syntax.parts).subspan(1)) {
         lowerArm(arm, choice, {m_code.newLabel()}, target, done);
     }
-    if (const Coverage coverage = coverageOf(choice, {}); coverage.answer == Coverage::Answer::Missing) {
+    const Coverage coverage = coverageOf(choice, {});
+    if (coverage.answer == Coverage::Answer::Missing) {
         fault(folding::missingCase, {syntax.span.begin, syntax.parts[0].span.end}, {coverage.example});
     }
     dispatch(choice, selector, start, missed);
     m_code.place(missed);
     m_code.setSpan(syntax.parts[0].span);
-    m_code.apply(Op::NoMatch, neverType);
+    if (coverage.answer == Coverage::Answer::Covered) {
+        m_code.add({Op::NoMatch});
+    } else {
+        m_code.apply(Op::NoMatch, neverType);
+    }
     m_code.place(done);
 }
 

@@ -171,8 +171,10 @@ Lowerer::Matched Lowerer::matchRecord(const Syntax& head, Arguments parts, Value
         }
         return {};
     }
-    test(m_code.apply(Op::HasTag, boolType, {subject.at, id->tag}), head, subject, attempt);
     const Constructor& constructor = m_unit[*id];
+    test(m_code.apply(constructor.fields.empty() ? Op::IsFieldless : Op::HasTag, boolType,
+                      {subject.at, id->tag}),
+         head, subject, attempt);
     Space space{Space::Kind::Constructor, head.text, m_unit.familyOf(id->data),
                 std::vector<Space>(constructor.fields.size())};
     for (size_t i = 0; i < parts.size() && !takesAll; ++i) {

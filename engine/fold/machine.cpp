@@ -54,7 +54,7 @@ std::optional<FoldFailure> Machine::attempt(const std::function<void()>& job) {
 }
 
 void Machine::runPass(Watcher* watcher) {
-    const pw_word roots =
+    const pw_bits roots =
         m_interpreter->call(m_program.passes[m_roots.size() - 1].function, {m_roots.back()}, watcher);
     pw_check_size(&state(), roots, m_roots.front());
     m_roots.push_back(static_cast<Tree::Node>(roots));
@@ -63,7 +63,7 @@ void Machine::runPass(Watcher* watcher) {
 FoldFailure Machine::failure() const {
     const pw_fold& state = m_arena->state;
     const pw_term* here = pw_term_of(&state, state.here);
-    const pw_bytes detail = pw_bytes_of(state.detail ? state.detail : pw_word{PW_EMPTY});
+    const pw_view detail = pw_bytes_of(state.detail ? state.detail : pw_bits{PW_EMPTY});
     const auto fault = static_cast<pw_fault>(state.fault);
     FoldFailure failure{makeDiagnostic(problemOf(fault), {here->begin, here->end})};
     if (state.detail) {

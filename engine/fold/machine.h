@@ -18,7 +18,7 @@ public:
 
     /// Runs a job that may fault, and says why it did.
     std::optional<FoldFailure> attempt(const std::function<void()>& job);
-    pw_word call(uint32_t function, Watcher* watcher = nullptr) {
+    pw_bits call(uint32_t function, Watcher* watcher = nullptr) {
         return m_interpreter->call(function, {}, watcher);
     }
     /// Runs the next pass.

@@ -85,6 +85,11 @@ private:
                 while (code[target].op == Op::Jump) {
                     target = code[target].operands[1];
                 }
+                // A test that cannot fail is dropped.
+                if (code[at].op == Op::JumpUnless && code[target].isImpossible()) {
+                    code[at].op = Op::Jump;
+                    target = at + 1;
+                }
                 arcs.push_back({at, target});
             });
             if (code[at].fallsThrough()) {

@@ -64,6 +64,7 @@ struct Instruction {
 
     bool jumps() const { return op >= Op::Jump && op <= Op::Switch; }
     bool fallsThrough() const;
+    bool isImpossible() const { return op == Op::NoMatch && site == 0; }
 };
 
 struct Case {

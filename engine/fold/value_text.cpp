@@ -10,7 +10,7 @@
 namespace pw::fold {
 namespace {
 
-std::string_view viewOf(pw_bytes bytes) {
+std::string_view viewOf(pw_view bytes) {
     return {bytes.data, bytes.size};
 }
 
@@ -18,7 +18,7 @@ class ValuePrinter {
 public:
     ValuePrinter(const Program& program, pw_fold& machine) : m_program(program), m_machine(&machine) {}
 
-    std::string print(pw_word value, Type type, size_t longest) {
+    std::string print(pw_bits value, Type type, size_t longest) {
         for (open(value, type); !m_open.empty() && m_text.size() <= longest;) {
             Parent& parent = m_open.back();
             if (parent.next == parent.count) {
@@ -36,23 +36,23 @@ public:
 
 private:
     struct Parent {
-        pw_word value;
+        pw_bits value;
         Type type;
         uint32_t count;
         char closer;
         uint32_t next = 0;
     };
 
-    const Constructor& constructorOf(pw_word value, Type type) const {
+    const Constructor& constructorOf(pw_bits value, Type type) const {
         return m_program.dataTypes[type.data].constructors[pw_tag(value)];
     }
 
-    void openParent(pw_word value, Type type, size_t count, std::string_view brackets) {
+    void openParent(pw_bits value, Type type, size_t count, std::string_view brackets) {
         m_text += brackets[0];
         m_open.push_back({value, type, static_cast<uint32_t>(count), brackets[1]});
     }
 
-    void openMember(pw_word parent, Type type, uint32_t position) {
+    void openMember(pw_bits parent, Type type, uint32_t position) {
         if (type.isList()) {
             open(pw_members(parent)[position], type.member());
         } else if (type == treeType) {
@@ -67,7 +67,7 @@ private:
         }
     }
 
-    void open(pw_word value, Type type) {
+    void open(pw_bits value, Type type) {
         if (type.isList()) {
             openParent(value, type, pw_length(value), "[]");
         } else if (type == treeType) {
@@ -83,7 +83,7 @@ private:
         }
     }
 
-    void openTree(pw_word tree) {
+    void openTree(pw_bits tree) {
         const pw_term* term = pw_term_of(m_machine, tree);
         if (pw_is_leaf(m_machine, tree)) {
             m_text += pw::quoted(viewOf(pw_leaf_bytes(m_machine, term)));
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    std::string plainText(pw_word value, Type type) {
+    std::string plainText(pw_bits value, Type type) {
         switch (type.base) {
         case Type::Base::Bool:
             return value ? "true" : "false";
@@ -110,9 +110,9 @@ private:
         case Type::Base::Float: {
             // Showing a value is none of the rules' work.
             const int64_t work = std::exchange(m_machine->work, INT64_MAX);
-            const pw_word spelled = pw_text_of_float(m_machine, value);
+            const pw_bits spelled = pw_text_of_float(m_machine, value);
             std::string text(viewOf(pw_bytes_of(spelled)));
-            pw_release(m_machine, spelled);
+            pw_let_go(m_machine, spelled);
             m_machine->work = work;
             return text;
         }
@@ -129,7 +129,7 @@ private:
 
 } // namespace
 
-std::string textOf(pw_word value, Type type, const Program& program, pw_fold& machine, size_t longest) {
+std::string textOf(pw_bits value, Type type, const Program& program, pw_fold& machine, size_t longest) {
     return ValuePrinter(program, machine).print(value, type, longest);
 }
 
@@ -137,7 +137,7 @@ std::string textOf(const Variable& variable, const Program& program, pw_fold& ma
     if (!variable.isMap) {
         return textOf(machine.variables.items[variable.number], variable.type, program, machine, longest);
     }
-    const pw_map& map = machine.maps[variable.number];
+    const pw_scoped_map& map = machine.maps[variable.number];
     std::string text = "{";
     for (uint32_t entry = 0, scope = 0; text.size() <= longest;) {
         if (scope < map.scopes.count && map.scopes.items[scope] == entry) {

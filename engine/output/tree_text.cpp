@@ -63,19 +63,13 @@ void writeJson(const Tree& tree, std::string_view input, const Sink& sink) {
 
 void writeTmeta(const Tree& tree, std::string_view input, const Sink& sink) {
     print(sink, [&](pw_writer* writer) {
-        return pw_print_tmeta_lines(writer, &tree.view(), &tree.terms(), input.data(), !tree.isRewritten());
+        return pw_print_tmeta(writer, &tree.view(), &tree.terms(), input.data(), !tree.isRewritten());
     });
 }
 
 void writeLeaves(const Tree& tree, std::string_view input, const Sink& sink) {
     print(sink, [&](pw_writer* writer) {
-        pw_walk walk = pw_start_walk(&tree.terms());
-        while (pw_walk_on(&walk)) {
-            if (walk.is_entering && tree.kind(walk.term) != Tree::Kind::Node) {
-                write(writer, tree.text(walk.term, input));
-            }
-        }
-        return pw_end_walk(&walk);
+        return pw_print_leaves(writer, &tree.view(), &tree.terms(), input.data());
     });
 }
 

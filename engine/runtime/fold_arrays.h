@@ -6,22 +6,22 @@
 #include "memory.h"
 
 /* Returns the array with room for `count` items. */
-PW_COLD void* pw_room_for(pw_fold* fold, void* items, uint32_t* capacity, size_t item_size, pw_word count) {
-    const pw_word wanted = count + (count / 2) + 64;
+PW_COLD void* pw_enlarge(pw_fold* fold, void* items, uint32_t* capacity, size_t item_size, pw_bits count) {
+    const pw_bits wanted = count + (count / 2) + 64;
     void* grown = wanted > INT32_MAX || wanted > SIZE_MAX / item_size
                       ? NULL
                       : realloc(items, (size_t)wanted * item_size);
     if (!grown) {
-        pw_fail(fold, PW_TOO_MUCH_MEMORY);
+        pw_halt(fold, PW_TOO_MUCH_MEMORY);
     }
     *capacity = (uint32_t)wanted;
     return grown;
 }
 
 #define PW_RESERVE(fold, array, type, more)                                                                  \
-    (PW_RARELY((pw_word)(array).count + (more) > (array).capacity)                                           \
-         ? (void)((array).items = (type*)pw_room_for(fold, (array).items, &(array).capacity, sizeof(type),   \
-                                                     (pw_word)(array).count + (more)))                       \
+    (PW_RARELY((pw_bits)(array).count + (more) > (array).capacity)                                           \
+         ? (void)((array).items = (type*)pw_enlarge(fold, (array).items, &(array).capacity, sizeof(type),    \
+                                                    (pw_bits)(array).count + (more)))                        \
          : (void)0)
 
 PW_HOT void pw_add_number(pw_fold* fold, pw_numbers* numbers, uint32_t number) {
@@ -29,18 +29,18 @@ PW_HOT void pw_add_number(pw_fold* fold, pw_numbers* numbers, uint32_t number) {
     numbers->items[numbers->count++] = number;
 }
 
-PW_HOT void pw_add_word(pw_fold* fold, pw_words* words, pw_word word) {
-    PW_RESERVE(fold, *words, pw_word, 1);
+PW_HOT void pw_add_word(pw_fold* fold, pw_words* words, pw_bits word) {
+    PW_RESERVE(fold, *words, pw_bits, 1);
     words->items[words->count++] = word;
 }
 
 /* Lets the stack of calls reach up to `end`, and returns the frame at `base`. */
-PW_HOT pw_word* pw_frame(pw_fold* fold, uint32_t base, uint32_t end) {
+PW_HOT pw_bits* pw_call_frame(pw_fold* fold, uint32_t base, uint32_t end) {
     if (PW_RARELY(end > PW_FOLD_STACK_WORDS)) {
-        pw_fail(fold, PW_TOO_DEEP);
+        pw_halt(fold, PW_TOO_DEEP);
     }
     fold->stack.count = end;
-    PW_RESERVE(fold, fold->stack, pw_word, 0);
+    PW_RESERVE(fold, fold->stack, pw_bits, 0);
     return fold->stack.items + base;
 }
 

@@ -8,8 +8,8 @@
 /* Terms are never freed, so they cost enough steps to bound the memory. */
 enum { PW_STEPS_PER_TERM = 16 };
 
-PW_HOT uint32_t pw_add_name(pw_fold* fold, pw_bytes text, uint32_t key) {
-    pw_spend(fold, text.size / 4);
+PW_HOT uint32_t pw_add_name(pw_fold* fold, pw_view text, uint32_t key) {
+    pw_spend_steps(fold, text.size / 4);
     PW_RESERVE(fold, fold->name_text, char, text.size + 1);
     memcpy(fold->name_text.items + fold->name_text.count, text.data, text.size);
     fold->name_text.count += (uint32_t)text.size;
@@ -18,52 +18,52 @@ PW_HOT uint32_t pw_add_name(pw_fold* fold, pw_bytes text, uint32_t key) {
     return fold->keys.count - 1;
 }
 
-PW_HOT pw_word pw_name_of_key(pw_fold* fold, pw_word key) {
+PW_HOT pw_bits pw_name_of_key(pw_fold* fold, pw_bits key) {
     return fold->name_before_keys + key;
 }
 
 /* For a key that is computed. */
-static inline pw_word pw_name_of_text(pw_fold* fold, pw_word text) {
+static inline pw_bits pw_name_of_text(pw_fold* fold, pw_bits text) {
     if (!pw_map_has(fold, 0, text)) {
         pw_add_entry(fold, fold->maps, text, pw_add_name(fold, pw_bytes_of(text), 0));
     }
     return pw_map_get(fold, 0, text);
 }
 
-PW_HOT pw_word pw_new_term(pw_fold* fold, pw_term term) {
-    pw_spend(fold, PW_STEPS_PER_TERM + ((pw_word)term.child_count * 2));
+PW_HOT pw_bits pw_new_term(pw_fold* fold, pw_term term) {
+    pw_spend_steps(fold, PW_STEPS_PER_TERM + ((pw_bits)term.child_count * 2));
     PW_RESERVE(fold, fold->terms, pw_term, 1);
     fold->terms.items[fold->terms.count] = term;
     return fold->terms.count++;
 }
 
-PW_HOT pw_word pw_term_here(pw_fold* fold, uint32_t kind, pw_word name, pw_word first_child, pw_word count) {
+PW_HOT pw_bits pw_term_here(pw_fold* fold, uint32_t kind, pw_bits name, pw_bits first_child, pw_bits count) {
     const pw_term* here = pw_term_of(fold, fold->here);
     const pw_term term = {kind,      (uint32_t)name,        here->begin,
                           here->end, (uint32_t)first_child, (uint32_t)count};
     return pw_new_term(fold, term);
 }
 
-static inline pw_word pw_leaf(pw_fold* fold, pw_word text) {
+static inline pw_bits pw_leaf(pw_fold* fold, pw_bits text) {
     return pw_term_here(fold, PW_TEXT, pw_add_name(fold, pw_bytes_of(text), 0), 0, 0);
 }
 
-static inline pw_word pw_leaf_of_int(pw_fold* fold, pw_word number) {
+static inline pw_bits pw_leaf_of_int(pw_fold* fold, pw_bits number) {
     char buffer[PW_LONGEST_NUMERAL];
-    const pw_bytes numeral = pw_spell(buffer, pw_magnitude(number), (number & PW_SIGN) != 0);
+    const pw_view numeral = pw_spell(buffer, pw_magnitude(number), (number & PW_SIGN) != 0);
     return pw_term_here(fold, PW_TEXT, pw_add_name(fold, numeral, 0), 0, 0);
 }
 
-static inline pw_word pw_new_token(pw_fold* fold, pw_word name, pw_word text) {
+static inline pw_bits pw_new_token(pw_fold* fold, pw_bits name, pw_bits text) {
     return pw_term_here(fold, PW_TOKEN, name, pw_add_name(fold, pw_bytes_of(text), 0), 0);
 }
 
 /* A parent is made by a mark, its children, and a close, with nothing else made in between. */
-PW_HOT pw_word pw_mark(pw_fold* fold) {
+PW_HOT pw_bits pw_mark(pw_fold* fold) {
     return fold->terms.children.count;
 }
 
-PW_HOT void pw_add_one_child(pw_fold* fold, pw_word labelled) {
+PW_HOT void pw_add_one_child(pw_fold* fold, pw_bits labelled) {
     pw_terms* terms = &fold->terms;
     pw_add_number(fold, &terms->children, (uint32_t)labelled);
     while (labelled >> 32 && terms->labels.count < terms->children.count) {
@@ -73,43 +73,43 @@ PW_HOT void pw_add_one_child(pw_fold* fold, pw_word labelled) {
 }
 
 /* The members of a splice stand in its place. */
-PW_HOT void pw_add_labelled(pw_fold* fold, pw_word labelled) {
+PW_HOT void pw_add_labelled(pw_fold* fold, pw_bits labelled) {
     const pw_term* term = pw_term_of(fold, labelled);
     if (term->kind != PW_SPLICE) {
         pw_add_one_child(fold, labelled);
         return;
     }
-    pw_spend(fold, term->child_count);
+    pw_spend_steps(fold, term->child_count);
     for (uint32_t child = term->first_child; child < term->first_child + term->child_count; ++child) {
         pw_add_one_child(fold, pw_with_label(fold, fold->terms.children.items[child], child));
     }
 }
 
 /* The label is a key, or 0. */
-PW_HOT void pw_add_tree(pw_fold* fold, pw_word tree, pw_word label) {
+PW_HOT void pw_add_tree(pw_fold* fold, pw_bits tree, pw_bits label) {
     pw_add_labelled(fold, (uint32_t)tree | (label == 0 ? 0 : pw_name_of_key(fold, label) << 32));
 }
 
-static inline void pw_add_trees(pw_fold* fold, pw_word list) {
-    for (pw_word i = 0; i < pw_length(list); ++i) {
+static inline void pw_add_trees(pw_fold* fold, pw_bits list) {
+    for (pw_bits i = 0; i < pw_length(list); ++i) {
         pw_add_labelled(fold, pw_members(list)[i]);
     }
 }
 
-PW_HOT pw_word pw_close_as(pw_fold* fold, pw_word mark, pw_word kind) {
+PW_HOT pw_bits pw_close_as(pw_fold* fold, pw_bits mark, pw_bits kind) {
     return pw_term_here(fold, (uint32_t)kind, 0, mark, pw_mark(fold) - mark);
 }
 
-PW_HOT pw_word pw_close_named(pw_fold* fold, pw_word mark, pw_word name) {
+PW_HOT pw_bits pw_close_named(pw_fold* fold, pw_bits mark, pw_bits name) {
     return pw_term_here(fold, PW_NODE, name, mark, pw_mark(fold) - mark);
 }
 
-PW_HOT pw_word pw_close_keyed(pw_fold* fold, pw_word mark, pw_word key) {
+PW_HOT pw_bits pw_close_keyed(pw_fold* fold, pw_bits mark, pw_bits key) {
     return pw_close_named(fold, mark, pw_name_of_key(fold, key));
 }
 
 /* With the kind, the key and the position of `model`, which is no leaf. */
-PW_HOT pw_word pw_close_like(pw_fold* fold, pw_word mark, pw_word model) {
+PW_HOT pw_bits pw_close_like(pw_fold* fold, pw_bits mark, pw_bits model) {
     pw_term term = *pw_term_of(fold, model);
     term.first_child = (uint32_t)mark;
     term.child_count = (uint32_t)(pw_mark(fold) - mark);
@@ -117,16 +117,16 @@ PW_HOT pw_word pw_close_like(pw_fold* fold, pw_word mark, pw_word model) {
 }
 
 /* Leaves and null stay as they are. */
-static inline pw_word pw_rebuild(pw_fold* fold, pw_word model, pw_word children) {
+static inline pw_bits pw_rebuild(pw_fold* fold, pw_bits model, pw_bits children) {
     if (pw_is_leaf(fold, model) || (uint32_t)model == 0) {
         return model;
     }
-    const pw_word mark = pw_mark(fold);
+    const pw_bits mark = pw_mark(fold);
     pw_add_trees(fold, children);
     return pw_close_like(fold, mark, model);
 }
 
-static inline pw_word pw_placed_at(pw_fold* fold, pw_word place, pw_word tree) {
+static inline pw_bits pw_placed_at(pw_fold* fold, pw_bits place, pw_bits tree) {
     pw_term term = *pw_term_of(fold, tree);
     if (term.kind == PW_NULL || (uint32_t)place == 0) {
         return tree;

@@ -21,8 +21,8 @@ typedef struct pw_decimal {
 
 static inline double pw_real_of_decimal(pw_decimal* decimal) {
     char buffer[PW_LONGEST_NUMERAL];
-    const pw_bytes exponent =
-        pw_spell(buffer, pw_magnitude((pw_word)decimal->exponent), decimal->exponent < 0);
+    const pw_view exponent =
+        pw_spell(buffer, pw_magnitude((pw_bits)decimal->exponent), decimal->exponent < 0);
     char* end = decimal->digits + decimal->count;
     *end++ = 'e';
     memcpy(end, exponent.data, exponent.size);
@@ -30,12 +30,12 @@ static inline double pw_real_of_decimal(pw_decimal* decimal) {
     return decimal->count == 0 ? 0 : strtod(decimal->digits, NULL);
 }
 
-PW_HOT bool pw_has_digit_at(pw_bytes numeral, size_t at) {
+PW_HOT bool pw_has_digit_at(pw_view numeral, size_t at) {
     return at < numeral.size && numeral.data[at] >= '0' && numeral.data[at] <= '9';
 }
 
 /* Returns where the digits end. */
-static inline size_t pw_read_digits(pw_decimal* decimal, pw_bytes numeral, size_t at, bool is_fraction) {
+static inline size_t pw_read_digits(pw_decimal* decimal, pw_view numeral, size_t at, bool is_fraction) {
     for (; pw_has_digit_at(numeral, at); ++at) {
         decimal->exponent -= is_fraction;
         if (decimal->count == PW_MOST_DIGITS) {
@@ -49,11 +49,11 @@ static inline size_t pw_read_digits(pw_decimal* decimal, pw_bytes numeral, size_
 }
 
 /* At the place of an exponent. Returns where that ends. */
-static inline size_t pw_read_exponent(pw_decimal* decimal, pw_bytes numeral, size_t at) {
+static inline size_t pw_read_exponent(pw_decimal* decimal, pw_view numeral, size_t at) {
     if (at == numeral.size || (numeral.data[at] | 0x20) != 'e') {
         return at;
     }
-    const pw_bytes rest = pw_bytes_at(numeral.data + at + 1, numeral.size - at - 1);
+    const pw_view rest = pw_bytes_at(numeral.data + at + 1, numeral.size - at - 1);
     size_t end = pw_sign_length(rest);
     int64_t exponent = 0;
     for (; pw_has_digit_at(rest, end); ++end) {
@@ -63,22 +63,22 @@ static inline size_t pw_read_exponent(pw_decimal* decimal, pw_bytes numeral, siz
     return end > pw_sign_length(rest) ? at + 1 + end : at;
 }
 
-static inline pw_word pw_float_of_text(pw_fold* fold, pw_word text) {
-    const pw_bytes numeral = pw_bytes_of(text);
-    const pw_word sign = pw_is_negative(numeral) ? PW_SIGN : 0;
+static inline pw_bits pw_float_of_text(pw_fold* fold, pw_bits text) {
+    const pw_view numeral = pw_bytes_of(text);
+    const pw_bits sign = pw_is_negative(numeral) ? PW_SIGN : 0;
     if (pw_radix_of(numeral) != 10) {
         return pw_float_of_word(fold, pw_read_magnitude(fold, numeral)) | sign;
     }
     pw_decimal decimal;
     decimal.count = 0;
     decimal.exponent = 0;
-    pw_spend(fold, 8 + (numeral.size / 8));
+    pw_spend_steps(fold, 8 + (numeral.size / 8));
     size_t at = pw_read_digits(&decimal, numeral, pw_sign_length(numeral), false);
     const bool has_point = at < numeral.size && numeral.data[at] == '.';
     at = has_point ? pw_read_digits(&decimal, numeral, at + 1, true) : at;
     if (at == pw_sign_length(numeral) + has_point ||
         pw_read_exponent(&decimal, numeral, at) != numeral.size) {
-        pw_fail_about(fold, PW_NOT_A_NUMBER, numeral);
+        pw_halt_about(fold, PW_NOT_A_NUMBER, numeral);
     }
     return pw_float(fold, pw_real_of_decimal(&decimal)) | sign;
 }
@@ -87,7 +87,7 @@ static inline pw_word pw_float_of_text(pw_fold* fold, pw_word text) {
 static inline void pw_decimal_of_real(pw_decimal* decimal, double real) {
     for (int places = 14; places <= 16; ++places) {
         char printed[48];
-        const pw_bytes numeral =
+        const pw_view numeral =
             pw_bytes_at(printed, (size_t)snprintf(printed, sizeof printed, "%.*e", places, real));
         decimal->count = 0;
         decimal->exponent = 0;
@@ -107,13 +107,13 @@ static inline void pw_decimal_of_real(pw_decimal* decimal, double real) {
 }
 
 /* A whole number has no point. Very large and very small ones have an exponent. */
-static inline pw_word pw_text_of_float(pw_fold* fold, pw_word number) {
+static inline pw_bits pw_text_of_float(pw_fold* fold, pw_bits number) {
     const double size = pw_real(pw_float_abs(number));
-    if (size < 1e15 && (double)(pw_word)size >= size) {
+    if (size < 1e15 && (double)(pw_bits)size >= size) {
         return pw_text_of_int(fold, pw_int_of_float(fold, number));
     }
     pw_decimal decimal;
-    pw_spend(fold, 64);
+    pw_spend_steps(fold, 64);
     pw_decimal_of_real(&decimal, size);
     const int64_t count = (int64_t)decimal.count;
     const int64_t power = count - 1 + decimal.exponent;
@@ -128,9 +128,9 @@ static inline pw_word pw_text_of_float(pw_fold* fold, pw_word number) {
         printed[used++] = place >= 0 && place < count ? decimal.digits[place] : '0';
     }
     printed[used] = 'e';
-    const pw_word text = pw_new_text(fold, pw_bytes_at(printed, used + has_exponent));
+    const pw_bits text = pw_new_text(fold, pw_bytes_at(printed, used + has_exponent));
     return has_exponent
-               ? pw_extend_text(fold, text, pw_spell(printed, pw_magnitude((pw_word)power), power < 0))
+               ? pw_extend_text(fold, text, pw_spell(printed, pw_magnitude((pw_bits)power), power < 0))
                : text;
 }
 

@@ -4,14 +4,11 @@
 
 #include "types.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#if !defined(__cplusplus) && !defined(__wasm__)
 #include <setjmp.h>
-#endif
+#include <stdbool.h>
 
 /* Any value: a number, the bits of a float, the index of a term, or one of the heap. */
-typedef uint64_t pw_word;
+typedef uint64_t pw_bits;
 
 typedef enum pw_fault {
     PW_NO_FAULT,
@@ -40,7 +37,7 @@ enum {
 };
 
 typedef struct pw_words {
-    pw_word* items;
+    pw_bits* items;
     uint32_t count;
     uint32_t capacity;
 } pw_words;
@@ -72,6 +69,8 @@ typedef struct pw_fold {
     uint32_t fault;
     /* The place in the rules that last did something that can fail. */
     uint32_t site;
+    /* The text that the fault is about, or 0. */
+    pw_bits detail;
     /* Steps left. */
     int64_t work;
 
@@ -81,8 +80,6 @@ typedef struct pw_fold {
     void* chunks;
     size_t heap_bytes;
 
-    /* The text that the fault is about, or 0. */
-    pw_word detail;
     /* The term whose position new terms take, and at which a fault is reported. */
     uint32_t here;
 
@@ -90,7 +87,7 @@ typedef struct pw_fold {
     pw_words variables;
     pw_words stack;
     /* The first gives the name of each key. */
-    struct pw_map* maps;
+    struct pw_scoped_map* maps;
     uint32_t map_count;
 
     /* Only ever appended to, so that every tree that there has been stays valid. */
@@ -116,7 +113,7 @@ typedef struct pw_fold {
 #endif
 
 /* Ends the run. What it held stays on the heap until the machine is closed. */
-PW_STOPS void pw_fail(pw_fold* fold, pw_fault fault) {
+PW_STOPS void pw_halt(pw_fold* fold, pw_fault fault) {
     fold->fault = fault;
 #if defined(__wasm__)
     __builtin_trap();
@@ -127,14 +124,14 @@ PW_STOPS void pw_fail(pw_fold* fold, pw_fault fault) {
 #endif
 }
 
-PW_HOT void pw_spend(pw_fold* fold, pw_word steps) {
+PW_HOT void pw_spend_steps(pw_fold* fold, pw_bits steps) {
     if (PW_RARELY((fold->work -= (int64_t)steps) < 0)) {
-        pw_fail(fold, PW_TOO_MUCH_WORK);
+        pw_halt(fold, PW_TOO_MUCH_WORK);
     }
 }
 
 static inline void pw_no_match(pw_fold* fold) {
-    pw_fail(fold, PW_DID_NOT_MATCH);
+    pw_halt(fold, PW_DID_NOT_MATCH);
 }
 
 #endif

@@ -21,7 +21,7 @@ typedef struct pw_visit {
     uint32_t results;
 } pw_visit;
 
-static inline void pw_begin_pass(pw_fold* fold, pw_word roots, pw_word options) {
+static inline void pw_begin_pass(pw_fold* fold, pw_bits roots, pw_bits options) {
     pw_traversal* walk = &fold->traversal;
     walk->node = (uint32_t)roots;
     walk->phase = PW_ARRIVES;
@@ -29,12 +29,12 @@ static inline void pw_begin_pass(pw_fold* fold, pw_word roots, pw_word options) 
     walk->depth = walk->results.count = walk->settled.count = 0;
 }
 
-PW_HOT pw_word pw_current(pw_fold* fold) {
+PW_HOT pw_bits pw_current(pw_fold* fold) {
     return fold->traversal.node;
 }
 
 /* A pass that repeats must not take an equal tree for a change. */
-PW_HOT void pw_replace(pw_fold* fold, pw_word tree) {
+PW_HOT void pw_replace(pw_fold* fold, pw_bits tree) {
     if (!(fold->traversal.options & PW_REPEATS) || !pw_tree_equal(fold, tree, fold->traversal.node)) {
         fold->traversal.node = (uint32_t)tree;
     }
@@ -57,10 +57,10 @@ PW_HOT uint32_t pw_open_visit(pw_fold* fold, uint32_t node, uint32_t arrived) {
     const pw_term* term = pw_term_of(fold, node);
     const pw_visit visit = {node, arrived, term->first_child, term->first_child + term->child_count,
                             PW_UNCHANGED};
-    pw_spend(fold, term->child_count);
+    pw_spend_steps(fold, term->child_count);
     if (PW_RARELY(walk->depth == walk->capacity)) {
         walk->visits =
-            (pw_visit*)pw_room_for(fold, walk->visits, &walk->capacity, sizeof visit, walk->depth + 1);
+            (pw_visit*)pw_enlarge(fold, walk->visits, &walk->capacity, sizeof visit, walk->depth + 1);
     }
     walk->visits[walk->depth++] = visit;
     return fold->terms.children.items[visit.at];
@@ -87,7 +87,7 @@ PW_HOT uint32_t pw_close_visit(pw_fold* fold, const pw_visit* visit) {
     if (visit->results == PW_UNCHANGED) {
         return visit->node;
     }
-    const pw_word mark = pw_mark(fold);
+    const pw_bits mark = pw_mark(fold);
     for (uint32_t i = visit->results; i < results->count; ++i) {
         pw_add_labelled(fold, results->items[i]);
     }
@@ -95,7 +95,7 @@ PW_HOT uint32_t pw_close_visit(pw_fold* fold, const pw_visit* visit) {
     return (uint32_t)pw_close_like(fold, mark, visit->node);
 }
 
-PW_HOT pw_word pw_offer(pw_fold* fold, uint32_t node, uint32_t arrived, uint32_t direction) {
+PW_HOT pw_bits pw_offer(pw_fold* fold, uint32_t node, uint32_t arrived, uint32_t direction) {
     pw_traversal* walk = &fold->traversal;
     walk->node = walk->offered = node;
     walk->arrived = arrived;
@@ -105,7 +105,7 @@ PW_HOT pw_word pw_offer(pw_fold* fold, uint32_t node, uint32_t arrived, uint32_t
 }
 
 /* `directions` is a text with a byte for each form. */
-static inline pw_word pw_next_stop(pw_fold* fold, pw_word directions) {
+static inline pw_bits pw_next_stop(pw_fold* fold, pw_bits directions) {
     pw_traversal* walk = &fold->traversal;
     const char* stops = pw_characters(directions);
     const bool repeats = (walk->options & PW_REPEATS) != 0;
@@ -154,12 +154,12 @@ static inline pw_word pw_next_stop(pw_fold* fold, pw_word directions) {
 }
 
 /* A splice of one tree stands for that tree. */
-static inline pw_word pw_whole_tree(pw_fold* fold, pw_word roots) {
+static inline pw_bits pw_whole_tree(pw_fold* fold, pw_bits roots) {
     return pw_child_count(fold, roots) == 1 ? pw_child(fold, roots, 0) : roots;
 }
 
-static inline pw_word pw_as_roots(pw_fold* fold, pw_word tree) {
-    const pw_word mark = pw_mark(fold);
+static inline pw_bits pw_as_roots(pw_fold* fold, pw_bits tree) {
+    const pw_bits mark = pw_mark(fold);
     pw_add_tree(fold, tree, 0);
     return pw_close_as(fold, mark, PW_SPLICE);
 }

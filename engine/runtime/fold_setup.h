@@ -21,9 +21,9 @@ static inline void pw_open_fold(pw_fold* fold, const pw_fold_data* data, const u
                                 uint32_t name_count, const char* name_text) {
     fold->work = INT64_MAX;
     fold->input = fold->input ? fold->input : "";
-    fold->maps = (pw_map*)calloc(data->map_count + 1, sizeof(pw_map));
+    fold->maps = (pw_scoped_map*)calloc(data->map_count + 1, sizeof(pw_scoped_map));
     if (!fold->maps) {
-        pw_fail(fold, PW_TOO_MUCH_MEMORY);
+        pw_halt(fold, PW_TOO_MUCH_MEMORY);
     }
     fold->map_count = data->map_count + 1;
     if (fold->terms.count == 0) {
@@ -36,7 +36,7 @@ static inline void pw_open_fold(pw_fold* fold, const pw_fold_data* data, const u
     }
     fold->name_before_keys = pw_add_name(fold, pw_bytes_at("", 0), 0);
     for (uint32_t i = 0; i < data->key_count + data->constant_count; ++i) {
-        const pw_bytes bytes =
+        const pw_view bytes =
             pw_bytes_at(data->text + data->offsets[i], data->offsets[i + 1] - data->offsets[i]);
         if (i < data->key_count) {
             pw_add_entry(fold, fold->maps, pw_new_text(fold, bytes), pw_add_name(fold, bytes, i + 1));
@@ -54,9 +54,9 @@ static inline void pw_open_fold(pw_fold* fold, const pw_fold_data* data, const u
 }
 
 /* The tree that the machine was opened on, as a pass takes it. */
-static inline pw_word pw_first_roots(pw_fold* fold) {
+static inline pw_bits pw_first_roots(pw_fold* fold) {
     const pw_numbers* roots = &fold->terms.roots;
-    const pw_word mark = pw_mark(fold);
+    const pw_bits mark = pw_mark(fold);
     for (uint32_t i = 0; i < roots->count; ++i) {
         pw_add_tree(fold, roots->items[i], 0);
     }
@@ -65,20 +65,20 @@ static inline pw_word pw_first_roots(pw_fold* fold) {
 }
 
 /* Faults if the terms from `first` on, which may share their children, are too many to print or show. */
-static inline void pw_check_size(pw_fold* fold, pw_word roots, uint32_t first) {
+static inline void pw_check_size(pw_fold* fold, pw_bits roots, uint32_t first) {
     const uint32_t most = 1U << 28;
     pw_numbers* sizes = &fold->scratch;
     sizes->count = 0;
     for (uint32_t term = first; term <= (uint32_t)roots; ++term) {
-        pw_word size = 1;
+        pw_bits size = 1;
         for (uint32_t i = 0; i < pw_child_count(fold, term); ++i) {
-            const pw_word child = pw_child(fold, term, i);
+            const pw_bits child = pw_child(fold, term, i);
             size += child < first ? 1 : sizes->items[child - first];
         }
         pw_add_number(fold, sizes, size < most ? (uint32_t)size : most);
     }
     if (sizes->count > 0 && sizes->items[sizes->count - 1] == most) {
-        pw_fail(fold, PW_TOO_MUCH_MEMORY);
+        pw_halt(fold, PW_TOO_MUCH_MEMORY);
     }
 }
 

@@ -25,8 +25,9 @@ static inline void pw_print_tmeta_label(pw_writer* writer, const pw_tables* tabl
     pw_write_text(writer, ": ");
 }
 
-static inline bool pw_print_tmeta_lines(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
-                                        const char* input, bool names_root) {
+/* Returns false if memory ran out. */
+static inline bool pw_print_tmeta(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
+                                  const char* input, bool names_root) {
     pw_walk walk = pw_start_walk(terms);
     while (pw_walk_on(&walk)) {
         const pw_term* term = &terms->items[walk.term];
@@ -48,12 +49,6 @@ static inline bool pw_print_tmeta_lines(pw_writer* writer, const pw_tables* tabl
         }
     }
     return pw_end_walk(&walk);
-}
-
-/* Returns false if memory ran out. */
-static inline bool pw_print_tmeta(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
-                                  const char* input) {
-    return pw_print_tmeta_lines(writer, tables, terms, input, true);
 }
 
 /* A token of another file than the first has that file's name in its place. */

@@ -34,6 +34,22 @@ static inline bool pw_print_term(pw_writer* writer, const pw_tables* tables, con
     return pw_end_walk(&walk);
 }
 
+/* Their texts, with nothing between them. */
+static inline bool pw_print_leaves(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
+                                   const char* input) {
+    pw_walk walk = pw_start_walk(terms);
+    while (pw_walk_on(&walk)) {
+        const pw_term* term = &terms->items[walk.term];
+        if (walk.is_entering && term->kind == PW_TOKEN) {
+            const pw_stretch stretch = pw_token_text(tables, term, input);
+            pw_write(writer, stretch.text + stretch.begin, stretch.end - stretch.begin);
+        } else if (walk.is_entering && term->kind == PW_TEXT) {
+            pw_write_name(writer, tables, term->name);
+        }
+    }
+    return pw_end_walk(&walk);
+}
+
 static inline void pw_print_json_labels(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
                                         const pw_term* term) {
     for (uint32_t i = 0; i < term->child_count && terms->labels.count > 0; ++i) {

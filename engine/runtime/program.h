@@ -17,6 +17,10 @@
 #include "inclusion.h"
 #endif
 
+#if PW_USES_RULES
+static bool pw_rewrite(pw_result* result, const char* until);
+#endif
+
 typedef struct pw_options {
     pw_view format;
     bool indents;
@@ -104,8 +108,7 @@ static inline bool pw_read_token_list(pw_console* console, const pw_file* file, 
 
 #if PW_USES_HERMES
 static inline bool pw_print_as_hermes(pw_console* console, pw_view format, pw_result* result) {
-    const pw_hermes_printer printer = {&console->out, console->program->language->tables,
-                                       pw_marked_source(&result->source),
+    const pw_hermes_printer printer = {&console->out, result->tables, pw_marked_source(&result->source),
                                        console->program->prints_old_hermes_tokens};
     if (result->source.lacks_memory) {
         return false;
@@ -127,7 +130,7 @@ static inline bool pw_print_as_hermes(pw_console* console, pw_view format, pw_re
 
 /* Returns false if memory ran out. */
 static inline bool pw_print_result(pw_console* console, const pw_options* options, pw_result* result) {
-    const pw_tables* tables = console->program->language->tables;
+    const pw_tables* tables = result->tables;
     const char* text = result->source.text;
     pw_writer* out = &console->out;
 #if PW_USES_XML
@@ -142,7 +145,7 @@ static inline bool pw_print_result(pw_console* console, const pw_options* option
 #endif
 #if PW_USES_TMETA
     if (pw_view_is(options->format, "tmeta")) {
-        return pw_print_tmeta(out, tables, &result->terms, text);
+        return pw_print_tmeta(out, tables, &result->terms, text, !result->rewritten);
     }
     if (pw_view_is(options->format, "tokens")) {
         const pw_marked_text marked = pw_marked_source(&result->source);
@@ -151,6 +154,11 @@ static inline bool pw_print_result(pw_console* console, const pw_options* option
             pw_print_token_line(out, tables, &marked, token->kind, token->begin, token->end);
         }
         return !result->source.lacks_memory;
+    }
+#endif
+#if PW_USES_RULES
+    if (pw_view_is(options->format, "text")) {
+        return pw_print_leaves(out, tables, &result->terms, text);
     }
 #endif
     return (pw_view_is(options->format, "json") ? pw_print_json : pw_print_term)(out, tables, &result->terms,
@@ -261,7 +269,10 @@ static inline bool pw_prepare_source(pw_console* console, const pw_options* opti
 
 static inline pw_exit pw_run_task(pw_console* console, const pw_options* options, pw_task* task) {
     const pw_program* program = console->program;
-    const pw_job job = pw_job_for(program, options);
+    pw_job job = pw_job_for(program, options);
+#if PW_USES_RULES
+    job = PW_BUILDS_SHAPED;
+#endif
     pw_source source;
     pw_result result;
     if (!pw_prepare_source(console, options, task, &source)) {
@@ -270,6 +281,9 @@ static inline pw_exit pw_run_task(pw_console* console, const pw_options* options
     }
     bool has_memory = pw_do_job(program->language, source, job, &result);
     has_memory = has_memory && (!result.has_tree || !program->act || program->act(&result));
+#if PW_USES_RULES
+    has_memory = has_memory && pw_rewrite(&result, NULL);
+#endif
     if (has_memory && !options->is_quiet && (result.has_tree || job == PW_TOKENIZES)) {
         has_memory = pw_print_result(console, options, &result);
         pw_write(&console->out, "\n", result.has_tree && !pw_view_is(options->format, "xml"));

@@ -47,6 +47,9 @@ typedef struct pw_report {
 } pw_report;
 
 typedef struct pw_result {
+    /* The grammar's, or after FOLD a copy with more names. */
+    const pw_tables* tables;
+    pw_tables* rewritten;
     pw_source source;
     bool is_accepted;
     bool has_tree;
@@ -72,6 +75,13 @@ static inline void pw_free_result(pw_result* result) {
     free(result->nodes.items);
     free(result->readings.items);
     pw_free_terms(&result->terms);
+#if PW_USES_RULES
+    if (result->rewritten) {
+        free((void*)result->rewritten->names);
+        free((void*)result->rewritten->name_text);
+        free(result->rewritten);
+    }
+#endif
 }
 
 /* The caller frees `terms` in any case. */
@@ -140,6 +150,16 @@ static inline bool pw_tokenize_source(const pw_language* language, pw_result* re
     return true;
 }
 
+/* Counts on from an earlier place where it can. */
+static inline pw_landmark pw_place_in_source(pw_source* source, pw_landmark earlier, uint32_t offset) {
+    if (source->is_list) {
+        const pw_marked_text marked = pw_marked_source(source);
+        return pw_landmark_at(&marked, offset);
+    }
+    return pw_count_on(earlier.offset <= offset ? earlier : pw_first_landmark(""), source->text, offset,
+                       offset);
+}
+
 PW_COLD bool pw_word_reports(const pw_language* language, pw_result* result) {
     pw_source* source = &result->source;
     size_t count = 0;
@@ -152,13 +172,7 @@ PW_COLD bool pw_word_reports(const pw_language* language, pw_result* result) {
     pw_open_writer(&writer, pw_append_bytes, &result->messages);
     for (pw_failure* failure = &result->outcome; failure && result->reports; failure = failure->later) {
         pw_widen_to_characters(failure, source->text, source->size);
-        if (source->is_list) {
-            const pw_marked_text marked = pw_marked_source(source);
-            place = pw_landmark_at(&marked, failure->begin);
-        } else {
-            place = pw_count_on(place.offset <= failure->begin ? place : pw_first_landmark(""), source->text,
-                                failure->begin, failure->begin);
-        }
+        place = pw_place_in_source(source, place, failure->begin);
         const pw_report report = {failure->begin,
                                   failure->end,
                                   place.line,
@@ -179,6 +193,7 @@ PW_COLD bool pw_word_reports(const pw_language* language, pw_result* result) {
 /* The result takes the source, and must be freed in any case. Returns false if memory ran out. */
 PW_APART bool pw_do_job(const pw_language* language, pw_source source, pw_job job, pw_result* result) {
     memset(result, 0, sizeof *result);
+    result->tables = language->tables;
     result->source = source;
     if (language->lex && source.tokens.count == 0 && !source.lacks_memory) {
         result->outcome = language->lex(&result->source);
@@ -222,11 +237,6 @@ static inline pw_bytes pw_printed(pw_printer print, const pw_tables* tables, con
     return text;
 }
 
-typedef struct pw_view {
-    const char* data;
-    size_t size;
-} pw_view;
-
 static inline pw_view pw_name_view(const pw_tables* tables, uint32_t name) {
     const pw_view view = {tables->name_text + tables->names[name],
                           (size_t)(tables->names[name + 1] - tables->names[name])};
@@ -244,6 +254,9 @@ static inline pw_view pw_term_name(const pw_tables* tables, const pw_term* term)
 
 static inline pw_view pw_term_text(const pw_tables* tables, const pw_result* result, const pw_term* term) {
     const pw_view covered = {result->source.text + term->begin, term->end - term->begin};
+    if (term->kind == PW_TOKEN && term->first_child != 0) {
+        return pw_name_view(tables, term->first_child);
+    }
     return term->kind == PW_TEXT ? pw_name_view(tables, term->name) : covered;
 }
 

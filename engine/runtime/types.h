@@ -2,6 +2,7 @@
 #ifndef PW_TYPES_H
 #define PW_TYPES_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #if defined(__GNUC__)
@@ -14,6 +15,11 @@
 #define PW_RARELY(condition) (condition)
 #endif
 #define PW_COLD PW_APART
+
+typedef struct pw_view {
+    const char* data;
+    size_t size;
+} pw_view;
 
 typedef struct pw_token {
     uint32_t kind;

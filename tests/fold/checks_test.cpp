@@ -1,0 +1,95 @@
+#include "folding.h"
+#include "support/test_main.h"
+
+#include <QTest>
+
+namespace pw::test {
+
+class ChecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reports_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("problems");
+        const auto row = [](const char* rules, const char* problems) {
+            QTest::newRow(rules) << rules << problems;
+        };
+        row("pass p up { Plus(a, b) -> a; }", "1:13 never-built");
+        row("pass p up { Add(a) -> a; }", "1:13 wrong-arity");
+        row("pass p up { Add(a, b, c, ..) -> a; }", "1:13 wrong-arity");
+        row("pass p up { NUM -> delete; }", "1:13 token-as-node");
+        row("pass p up { %NUMB -> delete; }", "1:14 unknown-token");
+        row("pass p up { Add(left=a) -> a; }", "1:17 unknown-label");
+        row("pass p up { Add(a, b) -> c; }", "1:26 unbound-variable");
+        row("pass p up { Add(a, b) -> Plus(a); } pass q up { Plus(a) -> a; }", "");
+        row("pass p up { Plus(a) -> a; } pass q up { Add(a, b) -> Plus(a); }", "1:13 never-built");
+        row("pass p up { Add(a, b) -> Mlu(a, b); }", "1:26 likely-slip");
+        row("pass p up { Add(a, b) -> Num(a, b); }", "1:26 unusual-arity");
+        row("pass p up { Add(a, b) -> node(\"X\" ++ a, b); } pass q up { X1(b) -> b; }", "");
+        row("pass p up { Add(a, b) -> a; Add(Num(n), _) -> n; }", "1:29 hidden-rule");
+        row("pass p up { Add(a, a) -> a; Add(a, b) if a != b -> a; Add(_, _) -> 0; }", "");
+        row("pass p up { Add(..) -> 0; Sub(..) -> 0; {Add, Sub}(_, _) -> 1; }", "1:41 hidden-rule");
+        row("pass p up { _(..) -> 0; Num(_) -> 1; %NUM -> 2; }", "1:25 hidden-rule");
+        row("pass p both { down _ -> self; up Num(_) -> 1; }", "");
+        row("pass p up { down Num(_) -> 1; }", "1:13 wrong-direction");
+        row("pass p up { Add(a, _) | Num(b) -> 0; }", "1:25 choices-bind-differently");
+        row("pass p up { Add(..a, ..b) -> 0; }", "1:22 faulty-rest");
+        row("pass p up { Add(a, b) -> a + b; }", "1:26 does-not-take-trees");
+        row("pass p up { Add(a, b) -> ; Sub(a, b) -> c; }",
+            "1:23 expected-expression, 1:41 unbound-variable");
+        row("pass p up { Add(a, b) → a; }", "1:23 typographic-character");
+        row("pass p up { } pass p up { }", "1:20 declared-twice");
+        row("type T = A | B(T); fn f(t: T): int = match t { A -> 0; B(A) -> 1; };", "1:38 missing-case");
+        row("type T = A | B(T); fn f(t: T): int = match t { A -> 0; B(_) -> 1; _ -> 2; };",
+            "1:67 hidden-case");
+        row("fn f(x: [bool]): int = match x { [] -> 0; [true, ..] -> 1; [.., false] -> 2; };",
+            "1:24 missing-case");
+        row("fn f(x: [bool]): int = match x { [] -> 0; [true, ..] -> 1; [false, ..] -> 2; };", "");
+        row("fn f(x: int): int = match x { n if n > 0 -> 0; };", "1:21 missing-case");
+        row("fn f(x: int): text = x;", "1:22 wrong-type");
+        row("fn f(x: int): int = f(x, x);", "1:21 wrong-count");
+        row("fn f(x: int): int = lenn(x);", "1:21 unknown-function");
+        row("fn f(x: int) = { x = 1 };", "1:18 not-assignable");
+        row("fn f(): int = 1; var v = f();", "1:26 calls-too-early");
+        row("var v = [];", "1:5 needs-type");
+    }
+
+    void reports() {
+        QFETCH(QString, rules);
+        QTEST(problemsOf(*m_calc.compile(rules.toStdString())), "problems");
+    }
+
+    void saysWhichCaseIsMissing() {
+        const auto rules = m_calc.compile(
+            "type T = A | B(T, bool); fn f(t: T): int = match t { A | B(A, _) -> 0; B(_, true) -> 1; };");
+        QCOMPARE(rules->diagnostics.at(0).arguments.at(0), "B(B(_, _), false)");
+    }
+
+    void refusesDeepNesting() {
+        for (const char* piece : {"(", "[", "-", "{", "1 + ", "x = ", "if true then 1 else ", "fn(x) -> "}) {
+            const std::string rules =
+                "fn f(): int = " + QString(piece).repeated(100'000 / 8).toStdString() + "1;";
+            QVERIFY2(problemsOf(*m_calc.compile(rules)).contains("nested-too-deeply"), piece);
+        }
+    }
+
+    void readsFilesAsTheyAreSaved() {
+        const QString clean = QString::fromStdString(exampleText("calc.fold"));
+        const Folding folding("(1 + 2) * 1");
+        for (const QString& saved :
+             {clean, QString(clean).replace("\n", "\r\n"), QString(clean).replace("  ", "\t").trimmed(),
+              QString(clean).replace("(a)", "(число)")}) {
+            QCOMPARE(folding.outcome(saved.toStdString()), R"(Num("3"))");
+        }
+    }
+
+private:
+    Folding m_calc{""};
+};
+
+PW_TEST(ChecksTest)
+
+} // namespace pw::test
+
+#include "checks_test.moc"
