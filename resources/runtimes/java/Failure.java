@@ -19,6 +19,7 @@ final class Failure {
     static final int HOST_CODE = 9, NO_MODE_TO_POP = 10, ENDLESS = 11, TOO_MANY_STEPS = 12, OUT_OF_MEMORY = 13;
     /** A warning: the input is accepted. */
     static final int UNREAD_TEXT = 16;
+    static final int TOO_MANY_ERRORS = 18;
     /** Inside the LR parser only: recovery failed, and the errors are already listed. */
     static final int GAVE_UP = -1;
 

@@ -61,7 +61,8 @@ final class LrDriver {
      */
     private void listExpected(Failure wanted) {
         for (int i = 1; wanted.wantsExpected() && i <= TOKEN_COUNT; ++i) {
-            if (LrStack.tryToken(stack, top, i % TOKEN_COUNT) == Failure.OK) {
+            boolean wasLookedFor = scanner.collected[i % TOKEN_COUNT] == ScannerState.EXPECTED;
+            if (wasLookedFor || LrStack.tryToken(stack, top, i % TOKEN_COUNT) == Failure.OK) {
                 wanted.expect(i % TOKEN_COUNT);
             }
         }
@@ -178,10 +179,12 @@ final class LrDriver {
     /** Goes only as far as it must to find the expected tokens of an earlier run's errors. */
     void findExpected(Failure first) {
         Failure wanted = first;
+        scanner.collectFrom(wanted.begin);
         do {
             if (shiftCount == wanted.shiftCount) {
                 listExpected(wanted);
                 wanted = wanted.later;
+                scanner.collectFrom(wanted == null ? NOWHERE : wanted.begin);
             }
         } while (wanted != null && step());
     }

@@ -40,6 +40,10 @@ final class LrRecovery {
     int recover(int[] stack, int oldTop, Lexeme found, int shiftCount, int lastEnd) {
         int shifted = shiftCount - recoveredAt;
         if (shifted >= QUIET_SHIFTS) {
+            if (errors.size() == MOST_ERRORS) {
+                scanner.failAt(Failure.TOO_MANY_ERRORS, found);
+                return 0;
+            }
             report(shiftCount);
         }
         int state = LR_ERROR;
@@ -51,7 +55,7 @@ final class LrRecovery {
         }
         // An empty token would be there again after it was thrown away.
         boolean stays = found.kind == END_TOKEN || found.begin == found.end && scanner.tokens == null;
-        if (top < 0 || shifted == 0 && stays || errors.size() == MOST_ERRORS) {
+        if (top < 0 || shifted == 0 && stays) {
             scanner.failure.status = Failure.GAVE_UP;
             return 0;
         }

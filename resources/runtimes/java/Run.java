@@ -73,8 +73,7 @@ final class Run {
     /** Goes over the input again, and notes what is looked for at the error. */
     private void collectExpected(Failure failure) {
         TokenScanner scanner = openScanner();
-        scanner.collectAt = failure.begin;
-        scanner.collected = new byte[TOKEN_COUNT];
+        scanner.collectFrom(failure.begin);
         drive(scanner, null);
         // The end of the input is listed last.
         for (int i = 1; i <= TOKEN_COUNT; ++i) {

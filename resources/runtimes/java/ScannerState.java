@@ -81,6 +81,12 @@ class ScannerState {
         failure.set(status, token.kind, token.begin, token.end);
     }
 
+    /** From now on, notes the tokens that are looked for at an offset. */
+    final void collectFrom(int at) {
+        collectAt = at;
+        collected = new byte[TOKEN_COUNT];
+    }
+
     /** The first thing said of a token counts. */
     final void collect(int token, byte verdict) {
         collected[token] = collected[token] == NOT_EXPECTED ? verdict : collected[token];

@@ -149,6 +149,10 @@ final class TokenListReader {
         if (terminal == null) {
             throw fault(LACKS_TERMINAL, begin);
         }
+        if (line == 0) {
+            var place = source.placeAt(span.begin);
+            return new Source.Listed(kindOf(terminal, span), text, place.line(), place.column(), source.resource);
+        }
         return new Source.Listed(kindOf(terminal, span), text, line, column, resource);
     }
 

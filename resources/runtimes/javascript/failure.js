@@ -19,6 +19,7 @@ export const Status = Object.freeze({
   TOO_MANY_STEPS: 12,
   /** A warning: the input is accepted. */
   UNREAD_TEXT: 16,
+  TOO_MANY_ERRORS: 18,
   /** Inside the LR parser only: recovery failed, and the errors are already listed. */
   GAVE_UP: -1,
 });

@@ -10,7 +10,7 @@ import {
 } from './lr_stack.js';
 import { grown } from './memory.js';
 import { decideDeeper, scan } from './scanner.js';
-import { Idling, Lexeme, SCAN_FAILED, addExpected } from './scanner_state.js';
+import { EXPECTED, Idling, Lexeme, SCAN_FAILED, addExpected } from './scanner_state.js';
 import { END_TOKEN, IS_CONTEXTUAL, MAY_END_AT_ANY_TOKEN, PRODUCTION_SIZE, lookUp } from './tables.js';
 /** @typedef {import('./builder.js').Builder} Builder */
 /** @typedef {import('./failure.js').Failure} Failure */
@@ -42,13 +42,14 @@ function lookFurther(scanner, held, action) {
 /**
  * On a second run, the parser has made the last shift before the error `wanted`. Reductions made on the wrong
  * token hid some of the right ones, so each token is tried from here.
+ * @param {Scanner} scanner
  * @param {Int32Array} stack
  * @param {number} top
  * @param {Failure} wanted
  */
-function listExpected(stack, top, wanted) {
+function listExpected(scanner, stack, top, wanted) {
   for (let i = 1; wanted.wantsExpected() && i <= TOKEN_COUNT; ++i) {
-    if (tryToken(stack, top, i % TOKEN_COUNT) === Status.OK) {
+    if (scanner.collected[i % TOKEN_COUNT] === EXPECTED || tryToken(stack, top, i % TOKEN_COUNT) === Status.OK) {
       addExpected(wanted, i % TOKEN_COUNT);
     }
   }
@@ -88,10 +89,11 @@ export function parseLr(scanner, nodes, wanted) {
       stack[top + ENTRY_NODE_COUNT] = nodes.count;
       stack[top + ENTRY_BEGIN] = begin;
     } else if (wanted !== null && shiftCount === wanted.shiftCount) {
-      listExpected(stack, top, wanted);
+      listExpected(scanner, stack, top, wanted);
       if ((wanted = wanted.later) === null) {
         break;
       }
+      scanner.collectFrom(wanted.begin);
     }
 
     const row = state * LR_SIZE;

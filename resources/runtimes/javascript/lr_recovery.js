@@ -54,6 +54,10 @@ export class Recovery {
     const { scanner, nodes, span } = this;
     const shifted = shiftCount - this.recoveredAt;
     if (shifted >= QUIET_SHIFTS) {
+      if (this.errors.length === MOST_ERRORS) {
+        scanner.failAt(Status.TOO_MANY_ERRORS, found);
+        return 0;
+      }
       this.report(shiftCount);
     }
     let state = LR_ERROR;
@@ -65,7 +69,7 @@ export class Recovery {
     }
     // An empty token would be there again after it was thrown away.
     const stays = found.kind === END_TOKEN || (found.begin === found.end && scanner.tokens === null);
-    if (this.top < 0 || (shifted === 0 && stays) || this.errors.length === MOST_ERRORS) {
+    if (this.top < 0 || (shifted === 0 && stays)) {
       scanner.failure.status = Status.GAVE_UP;
       return 0;
     }

@@ -9,7 +9,7 @@ import { Lister } from './listing.js';
 import { parseLr } from './lr_driver.js';
 // end if
 import { scan } from './scanner.js';
-import { EXPECTED, Lexeme, NOT_EXPECTED, NO_QUEUE, SCAN_FAILED, Scanner, addExpected } from './scanner_state.js';
+import { EXPECTED, Lexeme, NO_QUEUE, SCAN_FAILED, Scanner, addExpected } from './scanner_state.js';
 import { ACCEPTS_PREFIX, END_TOKEN, IS_CONTEXTUAL, LEXES_WHOLE_INPUT, LISTS_TOKENS, NOWHERE } from './tables.js';
 // if TOP_DOWN
 import { parseTopDown, parseWhitespace } from './top_down.js';
@@ -64,8 +64,7 @@ function drive(scanner, nodes) {
  * @param {Failure} failure
  */
 function collectExpected(scanner, failure) {
-  scanner.collectAt = failure.begin;
-  scanner.collected = new Array(TOKEN_COUNT).fill(NOT_EXPECTED);
+  scanner.collectFrom(failure.begin);
   drive(scanner, null);
   // The end of the input is listed last.
   for (let i = 1; i <= TOKEN_COUNT; ++i) {
@@ -88,7 +87,9 @@ function findExpected(text, tokens, first) {
   // if LR
   const wanted = first.expected.length === 0 && first.wantsExpected() ? first : first.later;
   if (wanted !== null) {
-    parseLr(openScanner(text, tokens), null, wanted);
+    const scanner = openScanner(text, tokens);
+    scanner.collectFrom(wanted.begin);
+    parseLr(scanner, null, wanted);
   }
   // end if
   for (const failure of first.withLater()) {

@@ -179,6 +179,15 @@ export class Scanner {
   }
 
   /**
+   * From now on, notes the tokens that are looked for at an offset.
+   * @param {number} at
+   */
+  collectFrom(at) {
+    this.collectAt = at;
+    this.collected = new Array(TOKEN_COUNT).fill(NOT_EXPECTED);
+  }
+
+  /**
    * Notes the tokens that a row of CELLS knows. Those that it sends to 0 are refused.
    * @param {number} row
    */

@@ -133,6 +133,10 @@ class ListReader {
       const fault = this.fault(UNKNOWN_TERMINAL, terminal.begin, quote === terminal.name ? quote : `${quote}\u2026`);
       throw Object.assign(fault, { end: terminal.end });
     }
+    if (token.line === 0) {
+      const { line, column } = this.source.placeAt(terminal.begin);
+      Object.assign(token, { line, column, resource: this.source.resource });
+    }
     return token;
   }
 }
