@@ -34,7 +34,9 @@ def lean_proofs(workspace: Workspace) -> None:
         return
     package = workspace.scratch / "lean"
     build: Command = [lake, "--dir", package, "build"]
-    table = Table("CPU time of `lake build`, once, with `--actions none`", "modules", "parser", "proofs", "both")
+    table = Table(
+        "CPU time of `lake build`, once, with `--actions none`", "modules", "parser", "proofs", "both"
+    )
 
     def add_row(label: str, parser: list[str], proofs: str) -> None:
         times = [cpu_seconds_of([*build, *parser]), cpu_seconds_of([*build, proofs])]
