@@ -1,6 +1,7 @@
 #include "base/limits.h"
 #include "command.h"
 #include "console.h"
+#include "fold/rules.h"
 #include "testing/report_text.h"
 #include "testing/test_writing.h"
 #include "text/qt_strings.h"
@@ -38,44 +39,66 @@ QStringList testFilesIn(const QStringList& paths) {
     return files;
 }
 
-/// What the tests of all files that name one grammar reach together.
+QString identityOf(const Sources& sources) {
+    return QFileInfo(toQString(sources.fileName(0))).canonicalFilePath();
+}
+
+/// What the tests of all files that name one grammar, or one file of rules, reach together.
 class Coverages {
 public:
     void add(const TestReport& report) {
         if (report.coverage) {
-            const auto [place, isNew] =
-                m_all.try_emplace(keyOf(report), Entry{report.compilation, *report.coverage});
-            place->second.coverage.add(*report.coverage);
+            m_grammars.try_emplace(keyOf(report), report.compilation, *report.coverage)
+                .first->second.second.add(*report.coverage);
+        }
+        if (report.rules) {
+            std::vector<bool>& fired =
+                m_rules
+                    .try_emplace({identityOf(report.rules->sources), report.haveFired.size()}, report.rules,
+                                 report.haveFired)
+                    .first->second.second;
+            for (size_t rule = 0; rule < fired.size(); ++rule) {
+                fired[rule] = fired[rule] || report.haveFired[rule];
+            }
         }
     }
 
-    const Coverage& of(const TestReport& report) const { return m_all.at(keyOf(report)).coverage; }
+    const Coverage& of(const TestReport& report) const { return m_grammars.at(keyOf(report)).second; }
 
     void print() const {
-        for (const auto& [key, entry] : m_all) {
-            printDiagnostics(missedProductions(*entry.compilation, entry.coverage),
-                             entry.compilation->sources);
-            printOut(Cli::tr("%1: the tests reach %2 of %3 productions\n")
-                         .arg(toQString(entry.compilation->sources.fileName(0)),
-                              QString::number(entry.coverage.reachedCount()),
-                              QString::number(entry.coverage.total()))
-                         .toStdString());
+        for (const auto& [key, entry] : m_grammars) {
+            const auto& [compilation, coverage] = entry;
+            print(Cli::tr("%1: the tests reach %2 of %3 productions\n"), compilation->sources,
+                  missedProductions(*compilation, coverage), coverage.reachedCount(), coverage.total());
+        }
+        for (const auto& [key, entry] : m_rules) {
+            const auto& [rules, fired] = entry;
+            const Diagnostics missed = missedRules(*rules, fired);
+            print(Cli::tr("%1: the tests fire %2 of %3 rules\n"), rules->sources, missed,
+                  fired.size() - missed.size(), fired.size());
         }
     }
 
 private:
-    struct Entry {
-        std::shared_ptr<const Compilation> compilation;
-        Coverage coverage;
-    };
+    /// With the number of parts, in case the file changes between two readings.
     using Key = std::pair<QString, size_t>;
 
     static Key keyOf(const TestReport& report) {
-        return {QFileInfo(toQString(report.compilation->sources.fileName(0))).canonicalFilePath(),
-                report.coverage->parts().size()};
+        return {identityOf(report.compilation->sources), report.coverage->parts().size()};
     }
 
-    std::map<Key, Entry> m_all;
+    static void print(const QString& summary, const Sources& sources, const Diagnostics& missed,
+                      size_t reached, size_t total) {
+        printDiagnostics(missed, sources);
+        if (total > 0) {
+            printOut(
+                summary.arg(toQString(sources.fileName(0)), QString::number(reached), QString::number(total))
+                    .toStdString());
+        }
+    }
+
+    std::map<Key, std::pair<std::shared_ptr<const Compilation>, Coverage>> m_grammars;
+    std::map<Key, std::pair<std::shared_ptr<const Rules>, std::vector<bool>>> m_rules;
 };
 
 class TestCommand {
@@ -101,7 +124,7 @@ public:
 
 private:
     TestReport runFile(std::string path, std::string text) {
-        TestReport report = runTests({.tests = {std::move(path), std::move(text)}, .parsers = m_parsers});
+        TestReport report = runTestFile({.tests = {std::move(path), std::move(text)}, .parsers = m_parsers});
         m_parsers.insert(m_parsers.end(), report.parsers.begin(), report.parsers.end());
         return report;
     }
@@ -115,7 +138,7 @@ private:
         const Replacements accepted = m_command.has("accept") ? acceptAllOutput(report) : Replacements();
         std::string text = replaced(report.sources.text(report.sources.fileSpan(0)), accepted);
         std::vector<std::string> added;
-        if (m_command.has("generate")) {
+        if (m_command.has("generate") && report.coverage) {
             report.coverage->add(m_coverages.of(report));
             added = generatedTests(report);
         }

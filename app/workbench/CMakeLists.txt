@@ -28,6 +28,7 @@ add_library(parsewright-workbench OBJECT
     views/outline_model.cpp views/outline_panel.cpp views/prediction_table.cpp views/set_table.cpp
     views/table_model.cpp views/tables_panel.cpp views/tokens_panel.cpp views/view_panel.cpp
     session/run_results.cpp
+    testing/diff_view.cpp testing/kept_tests.cpp testing/test_list.cpp testing/tests_panel.cpp
     timeline/breakpoints_panel.cpp timeline/forks_panel.cpp timeline/lexer_panel.cpp timeline/profile_panel.cpp
     timeline/run_panel.cpp
     ${PROJECT_SOURCE_DIR}/resources/workbench.qrc)

@@ -18,7 +18,7 @@ inline constexpr Problem testNeedsNothing{"test-needs-nothing", Severity::Error,
                                           PW_TRANSLATE_NOOP("Problem", "nothing may follow %1 on its line")};
 inline constexpr Problem testStrayLine{
     "test-stray-line", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "a line of input begins with | or stands in double quotes")};
+    PW_TRANSLATE_NOOP("Problem", "a line of input or of text begins with | or stands in double quotes")};
 inline constexpr Problem testBadQuotedLine{
     "test-bad-quoted-line", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "a quoted line ends with its closing quote, and its escapes are "
@@ -44,6 +44,15 @@ inline constexpr Problem testNoSuchFile{"test-no-such-file", Severity::Error,
                                         PW_TRANSLATE_NOOP("Problem", "there is no regular file %1")};
 inline constexpr Problem testUnreadable{"test-unreadable", Severity::Error,
                                         PW_TRANSLATE_NOOP("Problem", "%1")};
+inline constexpr Problem testWithoutRules{
+    "test-without-rules", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem",
+                      "this needs rules; name them before the first test, as in \"rules: calc.fold\"")};
+inline constexpr Problem testUnknownPass{"test-unknown-pass", Severity::Error,
+                                         PW_TRANSLATE_NOOP("Problem", "the rules have no pass %1")};
+inline constexpr Problem testResultTooLong{
+    "test-result-too-long", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "the result is longer than the %1 MiB that a test can expect")};
 
 // In these, %1 is the name of the test.
 
@@ -56,7 +65,12 @@ inline constexpr Problem testHasError{
 inline constexpr Problem testLacksError{
     "test-lacks-error", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "test \"%1\": an error is expected, and there is none")};
+inline constexpr Problem testCannotRun{
+    "test-cannot-run", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "test \"%1\": there is no output to compare")};
 
+inline constexpr Problem untestedRule{"untested-rule", Severity::Warning,
+                                      PW_TRANSLATE_NOOP("Problem", "no test fires this rule of the pass %1")};
 inline constexpr Problem untestedProduction{
     "untested-production", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "no test reaches this production of %1")};

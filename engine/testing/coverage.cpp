@@ -332,15 +332,28 @@ std::vector<uint32_t> Coverage::missed() const {
     return parts;
 }
 
+const std::string& ownerName(const Grammar& grammar, const GrammarPart& part) {
+    const auto holdsPart = [&](const Alternative& one) {
+        return one.span.begin <= part.span.begin && part.span.end <= one.span.end;
+    };
+    for (const Rule& rule : grammar.rules[part.rule].isHidden ? grammar.rules : std::span<const Rule>()) {
+        if (!rule.isHidden && std::ranges::any_of(rule.alternatives, holdsPart)) {
+            return rule.name;
+        }
+    }
+    return grammar.rules[part.rule].name;
+}
+
 Diagnostics missedProductions(const Compilation& compilation, const Coverage& coverage) {
     Diagnostics warnings;
     for (const uint32_t number : coverage.missed()) {
         const GrammarPart& part = coverage.parts()[number];
-        const Rule& rule = compilation.grammar.rules[part.rule];
-        warnings.report(problems::untestedProduction, part.span == Span{} ? rule.span : part.span,
-                        {rule.name});
+        const Span span = part.span == Span{} ? compilation.grammar.rules[part.rule].span : part.span;
+        warnings.report(problems::untestedProduction, span, {ownerName(compilation.grammar, part)});
     }
     warnings.sortByPosition();
+    // A macro stands for several productions.
+    warnings.erase(std::ranges::unique(warnings, {}, &Diagnostic::span).begin(), warnings.end());
     return warnings;
 }
 

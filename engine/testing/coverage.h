@@ -94,6 +94,8 @@ private:
     std::vector<NodeMeaning> m_meanings;
 };
 
+/// The rule that the part is written in, also if a reader has made it a rule of its own.
+const std::string& ownerName(const Grammar& grammar, const GrammarPart& part);
 /// A warning for each that is missed.
 Diagnostics missedProductions(const Compilation& compilation, const Coverage& coverage);
 

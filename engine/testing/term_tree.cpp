@@ -35,6 +35,13 @@ std::string takeWords(std::string_view text, size_t& at, std::string_view stops)
         }
         followsBlank = false;
         words += byte;
+        // The key of a node may be a literal, as in `','(a, b)`.
+        if (!isInString && byte == '\'' && text.substr(std::min(at + 2, text.size())).starts_with("'(") &&
+            blanks.find(text[at + 1]) == std::string_view::npos) {
+            words += text.substr(at + 1, 2);
+            at += 2;
+            continue;
+        }
         if (isInString && byte == '\\' && at + 1 < text.size()) {
             words += text[++at];
         } else if (byte == '"') {
@@ -47,13 +54,12 @@ std::string takeWords(std::string_view text, size_t& at, std::string_view stops)
 std::string headOf(const Tree& tree, Tree::Node node, std::string_view input) {
     switch (tree.kind(node)) {
     case Tree::Kind::Token:
-        return pw::quoted(input.substr(tree.span(node).begin, tree.span(node).size()));
+    case Tree::Kind::Text:
+        return pw::quoted(tree.text(node, input));
     case Tree::Kind::Node:
         return std::string(tree.name(node)) + '(';
     case Tree::Kind::List:
         return "[";
-    case Tree::Kind::Text:
-        return pw::quoted(tree.name(node));
     case Tree::Kind::Null:
         break;
     }
@@ -173,19 +179,29 @@ std::string TermTree::indent(uint32_t depth) {
 }
 
 std::vector<std::string> TermTree::lines(uint32_t node, uint32_t depth) const {
+    struct Open {
+        uint32_t end;
+        std::string closers;
+    };
     std::vector<std::string> all;
-    std::vector<uint32_t> open;
+    std::vector<Open> open;
     for (uint32_t at = node; at < m_nodes[node].end;) {
         const uint32_t level = depth + static_cast<uint32_t>(open.size());
+        std::string& text = all.emplace_back(indent(level));
         if (!fitsLine(m_nodes[at], level)) {
-            all.push_back(indent(level) + m_nodes[at].head);
-            open.push_back(at++);
+            // Only children that need several lines themselves share their parent's: `Block([`.
+            Open& chain = open.emplace_back(Open{m_nodes[at].end});
+            do {
+                text += m_nodes[at].head;
+                chain.closers.insert(0, m_nodes[at].closer);
+            } while (m_nodes[at++].childCount == 1 && !fitsLine(m_nodes[at], level + 1) &&
+                     text.size() < lineWidth);
             continue;
         }
-        all.push_back(indent(level) + line(at));
-        for (at = m_nodes[at].end; !open.empty() && m_nodes[open.back()].end == at; open.pop_back()) {
-            if (const std::string& closer = m_nodes[open.back()].closer; !closer.empty()) {
-                all.push_back(indent(depth + static_cast<uint32_t>(open.size()) - 1) + closer);
+        text += line(at);
+        for (at = m_nodes[at].end; !open.empty() && open.back().end == at; open.pop_back()) {
+            if (!open.back().closers.empty()) {
+                all.push_back(indent(depth + static_cast<uint32_t>(open.size()) - 1) + open.back().closers);
             }
         }
         all.back() += open.empty() ? "" : ",";

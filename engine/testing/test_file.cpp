@@ -2,10 +2,11 @@
 
 #include "base/limits.h"
 #include "diagnostics/test_problems.h"
-#include "text/utf8.h"
+#include "testing/exact_lines.h"
+
+#include <QByteArray>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 namespace pw {
@@ -25,53 +26,6 @@ std::string listOf(const auto& names) {
         list.append(list.empty() ? "" : ", ").append(name);
     }
     return list;
-}
-
-std::optional<uint32_t> numberIn(std::string_view digits, int base) {
-    uint32_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
-    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(number)
-                                                                        : std::nullopt;
-}
-
-/// Takes an escape, without its backslash, from the start of `rest`.
-bool takeEscape(std::string_view& rest, std::string& bytes) {
-    if (const size_t simple = std::string_view("\\\"nrt").find(rest.front());
-        simple != std::string_view::npos) {
-        bytes += std::string_view("\\\"\n\r\t")[simple];
-        rest.remove_prefix(1);
-        return true;
-    }
-    const size_t length = rest.front() == 'x' ? 2 : rest.front() == 'u' ? 4 : 0;
-    const std::optional<uint32_t> code =
-        rest.size() > length ? numberIn(rest.substr(1, length), 16) : std::nullopt;
-    if (!code || (*code >= 0xD800 && *code <= 0xDFFF)) {
-        return false;
-    }
-    if (length == 2) {
-        bytes += static_cast<char>(*code);
-    } else {
-        appendUtf8(bytes, *code);
-    }
-    rest.remove_prefix(length + 1);
-    return true;
-}
-
-std::optional<std::string> unquoted(std::string_view line) {
-    std::string bytes;
-    for (std::string_view rest = line.substr(1); !rest.empty();) {
-        const char byte = rest.front();
-        rest.remove_prefix(1);
-        if (byte == '"') {
-            return rest.empty() ? std::optional(bytes) : std::nullopt;
-        }
-        if (byte != '\\') {
-            bytes += byte;
-        } else if (rest.empty() || !takeEscape(rest, bytes)) {
-            break;
-        }
-    }
-    return std::nullopt;
 }
 
 class TestReader {
@@ -157,7 +111,7 @@ private:
             return m_file.backtracks || value == "false" ? "" : "true, false";
         }
         if (name == "lookahead") {
-            m_file.lookahead = numberIn(value, 10);
+            m_file.lookahead = QByteArray::fromStdString(std::string(value)).toUInt();
             return m_file.lookahead >= 1U && m_file.lookahead <= limits::lookahead
                        ? ""
                        : "1 … " + std::to_string(limits::lookahead);
@@ -172,7 +126,8 @@ private:
         return m_file.algorithm ? "" : listOf(options);
     }
 
-    void readInput(std::string_view line) {
+    /// Returns where the line's own text is written, and where it begins in `text`.
+    TestCase::InputLine addExactLine(std::string_view line, std::optional<std::string>& text) {
         std::optional<std::string> bytes;
         const bool isQuoted = line.starts_with('"');
         if (line.starts_with('|')) {
@@ -180,13 +135,17 @@ private:
             bytes = line;
         } else if (!isQuoted) {
             report(problems::testStrayLine, spanOf(line));
-        } else if (!(bytes = unquoted(trimmed(line)))) {
+        } else if (!(bytes = unquotedLine(trimmed(line)))) {
             report(problems::testBadQuotedLine, spanOf(line));
         }
+        const auto offset = static_cast<uint32_t>((text ? text->append("\n") : text.emplace()).size());
+        *text += bytes.value_or("");
+        return {offset, spanOf(line), isQuoted};
+    }
+
+    void readInput(std::string_view line) {
         TestCase& test = m_file.tests.back();
-        std::string& input = test.input ? test.input->append("\n") : test.input.emplace();
-        test.inputLines.push_back({static_cast<uint32_t>(input.size()), spanOf(line), isQuoted});
-        input += bytes.value_or("");
+        test.inputLines.push_back(addExactLine(line.substr(line.find_first_not_of(" \t")), test.input));
     }
 
     void readHeading(std::string_view line) {
@@ -194,7 +153,9 @@ private:
         const std::string keyword(words.substr(0, words.find_first_of(" \t")));
         const auto index = std::ranges::find(Expected::keywords, keyword) - Expected::keywords.begin();
         const Span span = spanOf(line);
-        Expected expected{.argument = std::string(trimmed(words.substr(keyword.size()))),
+        const std::string_view argument = trimmed(words.substr(keyword.size()));
+        Expected expected{.argument = std::string(argument),
+                          .argumentBegin = spanOf(argument).begin,
                           .heading = span,
                           .body = {span.end, span.end}};
         if (index == std::ssize(Expected::keywords)) {
@@ -216,6 +177,9 @@ private:
         Expected& expected = m_file.tests.back().expectations.back();
         if (expected.kind == Expected::Kind::Accepted && expected.lines.empty()) {
             report(problems::testAcceptedWithText, spanOf(line));
+        }
+        if (expected.kind == Expected::Kind::Text) {
+            addExactLine(line.substr(line.find_first_not_of(" \t")), expected.text);
         }
         expected.lines.emplace_back(trimmed(line));
         expected.body.end = spanOf(line).end;

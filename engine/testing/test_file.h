@@ -11,19 +11,29 @@ inline constexpr std::string_view testFileEnding = ".pwtest";
 
 /// What a test expects. Spans index the test file.
 struct Expected {
-    enum class Kind : uint8_t { Accepted, Tokens, Tree, Concrete, After, Value, Error, Call };
-    static constexpr std::array<std::string_view, 8> keywords{"accepted", "tokens", "tree",  "concrete",
-                                                              "after",    "value",  "error", "call"};
+    enum class Kind : uint8_t { Accepted, Lexemes, Tree, Concrete, After, Value, Text, Error, Call };
+    static constexpr std::array<std::string_view, 9> keywords{
+        "accepted", "tokens", "tree", "concrete", "after", "value", "text", "error", "call"};
 
     Kind kind = Kind::Accepted;
     /// The name of a pass, or a call.
     std::string argument;
+    uint32_t argumentBegin = 0;
     /// The lines below its heading, without blanks around them and without comments.
     std::vector<std::string> lines;
+    /// The bytes that the lines of a Text stand for.
+    std::optional<std::string> text;
     /// The heading, without its line end. Of a test that expects nothing: empty, at the end of its input.
     Span heading;
     /// From the end of the heading to the end of the last line.
     Span body;
+
+    bool needsRules() const {
+        return kind == Kind::After || kind == Kind::Value || kind == Kind::Text || kind == Kind::Call;
+    }
+    bool isOfAllPasses() const {
+        return kind == Kind::Accepted || kind == Kind::Value || kind == Kind::Text || kind == Kind::Error;
+    }
 };
 
 struct TestSetting {

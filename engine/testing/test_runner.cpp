@@ -31,24 +31,26 @@ public:
     Runner(TestJob job, const Cancellation& cancellation)
         : m_job(std::move(job)), m_cancellation(cancellation) {
         m_report.file = readTestFile(m_job.tests.text);
+        m_subject.path = m_job.tests.name;
         m_report.sources.add(std::move(m_job.tests));
         m_report.results.resize(m_report.file.tests.size());
     }
 
     TestReport run() {
-        if (m_report.file.hasSoundSettings && settleRequest()) {
-            const Built& main = builtFor(m_request.startRule);
-            m_report.compilation = main.compilation;
-            for (size_t index = 0; main.parser && index < m_report.results.size(); ++index) {
+        const TestFile& file = m_report.file;
+        const bool hasInputs =
+            std::ranges::any_of(file.tests, [](const TestCase& test) { return test.input.has_value(); });
+        // Functions need no grammar.
+        const bool needsGrammar = hasInputs || !file.grammar.value.empty() || file.rules.value.empty();
+        if (file.hasSoundSettings && (!needsGrammar || settleRequest())) {
+            m_report.compilation = needsGrammar ? builtFor(m_request.startRule).compilation : nullptr;
+            loadRules();
+            for (size_t index = 0; (!needsGrammar || !m_report.parsers.empty()) && index < file.tests.size();
+                 ++index) {
                 m_cancellation.throwIfRequested();
-                runTest(m_report.file.tests[index], m_report.results[index]);
+                runTest(file.tests[index], m_report.results[index]);
             }
-            for (const auto& [start, built] : m_built) {
-                if (main.coverage && built.coverage) {
-                    (m_report.coverage ? *m_report.coverage : m_report.coverage.emplace(*main.coverage))
-                        .add(*built.coverage);
-                }
-            }
+            gatherCoverage();
         }
         m_report.file.diagnostics.sortByPosition();
         return std::move(m_report);
@@ -135,35 +137,97 @@ private:
         return built;
     }
 
-    void runTest(const TestCase& test, TestResult& result) {
-        if (!test.isSound) {
+    void loadRules() {
+        const TestSetting& named = m_report.file.rules;
+        const std::optional<SourceFile> source = named.value.empty() ? std::nullopt
+                                                 : m_job.rules       ? m_job.rules
+                                                                     : read(named);
+        if (!source) {
             return;
         }
-        Built& built = builtFor(test.start.value.empty() ? m_request.startRule : test.start.value);
-        if (!built.parser) {
-            const Diagnostics& all = built.compilation->diagnostics;
-            Diagnostic cause = *std::ranges::find(all, Severity::Error, &Diagnostic::severity);
-            m_report.file.diagnostics.report(*cause.problem, test.start.span, std::move(cause.arguments))
-                .severity = Severity::Error;
+        m_subject.rulesBegin = m_report.sources.add(*source).begin;
+        const std::shared_ptr<const Rules> rules = compileRules(*source, m_report.compilation.get());
+        for (const Diagnostic& fault : rules->diagnostics) {
+            if (fault.severity == Severity::Error) {
+                m_report.file.diagnostics
+                    .report(*fault.problem, m_subject.inReport(fault.span), fault.arguments)
+                    .severity = fault.severity;
+            }
+        }
+        if (!rules->diagnostics.hasErrors()) {
+            m_report.rules = rules;
+            m_report.haveFired.resize(rules->program.rules.size());
+            m_subject.rules = rules.get();
+        }
+    }
+
+    bool rulesServe(const Expected& expected) {
+        const bool areNamed = !m_report.file.rules.value.empty();
+        if (!m_report.rules) {
+            if (!areNamed && expected.needsRules()) {
+                m_report.file.diagnostics.report(problems::testWithoutRules, expected.heading);
+            }
+            return !expected.needsRules() && !(areNamed && expected.isOfAllPasses());
+        }
+        if (expected.kind == Expected::Kind::After && !m_report.rules->passNamed(expected.argument)) {
+            m_report.file.diagnostics.report(problems::testUnknownPass, expected.heading,
+                                             {expected.argument});
+            return false;
+        }
+        return true;
+    }
+
+    void runTest(const TestCase& test, TestResult& result) {
+        if (!test.isSound || !std::ranges::all_of(test.expectations,
+                                                  [this](const Expected& one) { return rulesServe(one); })) {
+            return;
+        }
+        Built* built = test.input
+                           ? &builtFor(test.start.value.empty() ? m_request.startRule : test.start.value)
+                           : nullptr;
+        if (built != nullptr && !built->parser) {
+            const Diagnostics& all = built->compilation->diagnostics;
+            const Diagnostic& cause = *std::ranges::find(all, Severity::Error, &Diagnostic::severity);
+            m_report.file.diagnostics.report(*cause.problem, test.start.span, cause.arguments).severity =
+                cause.severity;
             return;
         }
         QElapsedTimer timer;
         timer.start();
-        TestRun run(*built.parser, test, m_report.sources.fileName(0), m_cancellation);
+        m_subject.parser = built != nullptr ? built->parser.get() : nullptr;
+        const TestRun run(m_subject, test, m_cancellation);
         result.hasRun = true;
         for (uint32_t index = 0; index < test.expectations.size(); ++index) {
             if (std::optional<TestFailure> failure = run.check(index)) {
                 result.failures.push_back(std::move(*failure));
             }
         }
-        run.addTo(*built.coverage);
+        if (built != nullptr) {
+            run.addTo(*built->coverage);
+        }
+        for (size_t rule = 0; rule < run.firingCounts().size(); ++rule) {
+            m_report.haveFired[rule] = m_report.haveFired[rule] || run.firingCounts()[rule] > 0;
+        }
         result.seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    }
+
+    void gatherCoverage() {
+        if (m_report.parsers.empty()) {
+            return;
+        }
+        m_report.coverage = builtFor(m_request.startRule).coverage;
+        for (const auto& [start, built] : m_built) {
+            if (built.coverage) {
+                m_report.coverage->add(*built.coverage);
+            }
+        }
     }
 
     TestJob m_job;
     const Cancellation& m_cancellation;
     TestReport m_report;
     Request m_request;
+    TestSubject m_subject;
     /// By start rule.
     std::map<std::string, Built> m_built;
 };
@@ -178,12 +242,22 @@ bool TestReport::hasErrors() const {
     return file.diagnostics.hasErrors() || (compilation && compilation->diagnostics.hasErrors());
 }
 
+Diagnostics missedRules(const Rules& rules, const std::vector<bool>& haveFired) {
+    Diagnostics warnings;
+    for (size_t number = 0; number < haveFired.size(); ++number) {
+        if (const fold::Rule& rule = rules.program.rules[number]; !haveFired[number]) {
+            warnings.report(problems::untestedRule, rule.pattern, {rules.program.passes[rule.pass].name});
+        }
+    }
+    return warnings;
+}
+
 QString pathBeside(std::string_view testPath, std::string_view setting) {
     const QDir folder = QFileInfo(toQString(testPath)).dir();
     return folder.path() == u"." ? toQString(setting) : folder.filePath(toQString(setting));
 }
 
-TestReport runTests(TestJob job, const Cancellation& cancellation) {
+TestReport runTestFile(TestJob job, const Cancellation& cancellation) {
     return Runner(std::move(job), cancellation).run();
 }
 

@@ -10,6 +10,21 @@ class QString;
 
 namespace pw {
 
+struct Rules;
+
+/// What tests are run on.
+struct TestSubject {
+    const Parser* parser = nullptr;
+    /// Without errors.
+    const Rules* rules = nullptr;
+    /// Of the test file. Inputs include the files beside it.
+    std::string path;
+    /// Where the rules begin in the report's sources.
+    uint32_t rulesBegin = 0;
+
+    Span inReport(Span inRules) const { return {rulesBegin + inRules.begin, rulesBegin + inRules.end}; }
+};
+
 /// What an expectation would have to be, to be met.
 struct TestOutput {
     /// Error, if there was one where something else was expected; and the reverse.
@@ -25,8 +40,12 @@ struct TestFailure {
     Diagnostic diagnostic;
     /// Absent if the test could not be run.
     std::optional<TestOutput> output;
+    /// Whether that has an error where a result is expected, or the reverse.
+    bool changesVerdict = false;
     /// From what was expected to what came.
     std::vector<DiffLine> diff;
+    /// The first text of the input whose token or node differs.
+    std::optional<Span> difference;
 };
 
 struct TestResult {
@@ -45,14 +64,14 @@ struct TestJob {
     /// What the file's settings leave open is taken from here. Without a grammar or a lexer, those that the
     /// file names are read.
     std::optional<Request> request;
-    /// Without them, those that the file names are read.
+    /// These stand for the rules that the file names, which are otherwise read.
     std::optional<SourceFile> rules;
     /// From earlier runs. One that fits is used again.
     std::vector<std::shared_ptr<const Parser>> parsers;
 };
 
 struct TestReport {
-    /// The test file is file 0.
+    /// The test file, then its rules.
     Sources sources;
     TestFile file;
     /// By test.
@@ -63,6 +82,10 @@ struct TestReport {
     std::vector<std::shared_ptr<const Parser>> parsers;
     /// Present with the parsers.
     std::optional<Coverage> coverage;
+    /// Null if there are none, or if they have errors, which are then among the file's diagnostics.
+    std::shared_ptr<const Rules> rules;
+    /// By rule.
+    std::vector<bool> haveFired;
     /// Whether a file that the tests name could not be read.
     bool lacksFile = false;
 
@@ -71,10 +94,13 @@ struct TestReport {
     bool hasErrors() const;
 };
 
+/// A warning for each that has not fired. Their spans index the rules.
+Diagnostics missedRules(const Rules& rules, const std::vector<bool>& haveFired);
+
 /// The file that a setting of a test file names.
 QString pathBeside(std::string_view testPath, std::string_view setting);
 
 /// Throws `Cancelled`.
-TestReport runTests(TestJob job, const Cancellation& cancellation = {});
+TestReport runTestFile(TestJob job, const Cancellation& cancellation = {});
 
 } // namespace pw

@@ -1,11 +1,9 @@
 #include "testing/test_writing.h"
 
+#include "testing/exact_lines.h"
 #include "testing/sentences.h"
 #include "testing/test_run.h"
 #include "text/qt_strings.h"
-#include "text/utf8.h"
-
-#include <QChar>
 
 namespace pw {
 namespace {
@@ -22,33 +20,6 @@ std::string withLineEndsOf(std::string_view file, std::string_view text) {
         converted += byte == '\n' ? ending : std::string_view(&byte, 1);
     }
     return converted;
-}
-
-std::string escaped(char kind, uint32_t code, int digits) {
-    return std::string{'\\', kind} +
-           QString::number(code, 16).toUpper().rightJustified(digits, u'0').toStdString();
-}
-
-/// In quotes if an editor might change it or could not show it.
-std::string inputLine(std::string_view line) {
-    std::string quotedLine = "\"";
-    bool isPlain = !line.ends_with(' ') && !line.ends_with('\t');
-    for (std::string_view rest = line; !rest.empty();) {
-        const Decoded one = decodeUtf8(rest);
-        const size_t simple = std::string_view("\\\"\t\r").find(rest.front());
-        const bool isUnseen = one.codePoint != ' ' && one.codePoint <= 0xFFFF &&
-                              (!QChar::isPrint(one.codePoint) || QChar::isSpace(one.codePoint));
-        isPlain = isPlain && one.isValid && (!isUnseen || rest.front() == '\t');
-        if (simple != std::string_view::npos) {
-            quotedLine += {'\\', std::string_view("\\\"tr")[simple]};
-        } else if (!one.isValid) {
-            quotedLine += escaped('x', static_cast<uint8_t>(rest.front()), 2);
-        } else {
-            quotedLine += isUnseen ? escaped('u', one.codePoint, 4) : rest.substr(0, one.length);
-        }
-        rest.remove_prefix(one.isValid ? one.length : 1);
-    }
-    return !isPlain ? quotedLine + '"' : line.empty() ? "|" : "| " + std::string(line);
 }
 
 std::string headingOf(Expected::Kind kind) {
@@ -84,7 +55,7 @@ Replacements acceptOutput(const TestReport& report, size_t test, Verdicts verdic
     bool hasNewVerdict = false;
     for (const TestFailure& failure : report.results[test].failures) {
         const Expected& expected = report.file.tests[test].expectations[failure.expectation];
-        if (!failure.output || (failure.output->kind != expected.kind && verdicts == Verdicts::Kept)) {
+        if (!failure.output || (failure.changesVerdict && verdicts == Verdicts::Kept)) {
             continue;
         }
         Replacement edit{expected.body, commentsIn(report.sources.text(expected.body))};
@@ -112,8 +83,12 @@ Replacements acceptAllOutput(const TestReport& report) {
     return edits;
 }
 
-std::string testText(const Parser& parser, std::string_view name, const std::string& input,
-                     const std::string& start, const std::string& path, const Cancellation& cancellation) {
+TestSubject subjectOf(const TestReport& report, const Parser& parser) {
+    return {&parser, report.rules.get(), report.sources.fileName(0)};
+}
+
+std::string testText(const TestSubject& subject, std::string_view name, const std::string& input,
+                     const std::string& start, const Cancellation& cancellation) {
     QString title = toQString(name.substr(0, longestName * 8)).simplified();
     title.removeIf([](QChar one) { return one.category() == QChar::Other_Control; });
     if (title.size() > longestName) {
@@ -121,14 +96,15 @@ std::string testText(const Parser& parser, std::string_view name, const std::str
     }
     std::string text = (QStringLiteral("=== ") + title).trimmed().toStdString() + '\n';
     text += start.empty() ? "" : "start: " + start + '\n';
-    for (size_t begin = 0; begin <= input.size();) {
-        const size_t end = std::min(input.find('\n', begin), input.size());
-        text += inputLine(std::string_view(input).substr(begin, end - begin)) + '\n';
-        begin = end + 1;
+    for (const std::string& line : exactLines(input)) {
+        text += line + '\n';
     }
-    const TestCase test{.input = input};
-    const TestOutput output = TestRun(parser, test, path, cancellation).output();
-    return text + headingOf(output.kind) + bodyOf(output) + '\n';
+    const TestCase test{.input = input, .expectations = {{.kind = Expected::Kind::Accepted}}};
+    const TestRun run(subject, test, cancellation);
+    for (const std::optional<TestOutput>& output : {std::optional(run.parserOutput()), run.rulesOutput()}) {
+        text += output ? headingOf(output->kind) + bodyOf(*output) + '\n' : "";
+    }
+    return text;
 }
 
 std::vector<std::string> generatedTests(const TestReport& report, const Cancellation& cancellation) {
@@ -146,10 +122,9 @@ std::vector<std::string> generatedTests(const TestReport& report, const Cancella
         for (const CoveringSentence& sentence : coveringSentences(*parser, own, cancellation)) {
             const GrammarPart& part = own.parts()[sentence.part];
             const std::string_view written = compilation.sources.text(part.span);
-            const std::string name = compilation.grammar.rules[part.rule].name + ": " +
-                                     std::string(written.empty() ? "ε" : written);
-            tests.push_back(
-                testText(*parser, name, sentence.text, start, report.sources.fileName(0), cancellation));
+            const std::string name =
+                ownerName(compilation.grammar, part) + ": " + std::string(written.empty() ? "ε" : written);
+            tests.push_back(testText(subjectOf(report, *parser), name, sentence.text, start, cancellation));
         }
         coverage.add(own);
     }

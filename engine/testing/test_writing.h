@@ -15,11 +15,12 @@ Replacements acceptOutput(const TestReport& report, size_t test, Verdicts verdic
 /// The same for every test.
 Replacements acceptAllOutput(const TestReport& report);
 
-/// A test that expects what the parser now makes of an input. Its lines end in line feeds.
-/// `path` is that of the test file, and `start` is empty unless the test needs a start rule of its own.
-std::string testText(const Parser& parser, std::string_view name, const std::string& input,
-                     const std::string& start, const std::string& path,
-                     const Cancellation& cancellation = {});
+/// The report's file and rules, with this parser.
+TestSubject subjectOf(const TestReport& report, const Parser& parser);
+/// A test that expects what the parser and the rules now make of an input. Its lines end in line feeds.
+/// `start` is empty unless the test needs a start rule of its own. Throws `Cancelled`.
+std::string testText(const TestSubject& subject, std::string_view name, const std::string& input,
+                     const std::string& start, const Cancellation& cancellation = {});
 /// A test for each production that the report's tests miss and some input reaches. Throws `Cancelled`.
 std::vector<std::string> generatedTests(const TestReport& report, const Cancellation& cancellation = {});
 

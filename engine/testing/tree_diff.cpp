@@ -10,6 +10,7 @@ namespace {
 using Change = TreeDiff::Change;
 
 constexpr uint32_t none = UINT32_MAX;
+constexpr uint32_t mostSameInARow = 12;
 constexpr size_t contextWidth = 60;
 
 bool isWildcard(const TermTree::Node& node) {
@@ -129,13 +130,18 @@ private:
 
     uint32_t depth() const { return static_cast<uint32_t>(m_rows.size()) - 1; }
 
+    /// A long way down to a change, or back up from it, loses its middle.
     void addSame(const std::string& text) {
         m_lines.push_back({DiffLine::Kind::Same, TermTree::indent(depth()) + text});
+        if (++m_sameInARow > mostSameInARow) {
+            m_lines.erase(m_lines.end() - (mostSameInARow / 2))[-1].text = "…";
+        }
     }
 
     void addWhole(DiffLine::Kind kind, const TermTree& tree, uint32_t node) {
         for (std::string& line : node == none ? std::vector<std::string>() : tree.lines(node, depth())) {
             m_lines.push_back({kind, std::move(line)});
+            m_sameInARow = 0;
         }
     }
 
@@ -189,6 +195,7 @@ private:
     const TreeDiff m_diff;
     std::vector<Row> m_rows;
     std::vector<DiffLine> m_lines;
+    uint32_t m_sameInARow = 0;
 };
 
 } // namespace

@@ -136,7 +136,7 @@ private slots:
             }
         }
         qInfo() << reached << "of" << total;
-        QVERIFY(reached > total * 0.9);
+        QVERIFY(reached > total * 0.97);
     }
 };
 

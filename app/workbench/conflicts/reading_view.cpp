@@ -49,22 +49,25 @@ Graph graphOf(const LoweredGrammar& grammar, const SpelledReading& reading, Symb
 
 ReadingView::ReadingView(const QString& name)
     : m_action(makePlainLabel("readingAction")), m_input(makePlainLabel("readingInput")),
-      m_open(new QPushButton(tr("Try"))), m_tree(new DiagramView(tr("Tree of the reading"))),
-      m_layout(layoutThread()) {
+      m_open(new QPushButton(tr("Try"))), m_keep(new QPushButton(tr("Keep"))),
+      m_tree(new DiagramView(tr("Tree of the reading"))), m_layout(layoutThread()) {
     QFont bold = font();
     bold.setBold(true);
     m_action->setFont(bold);
     m_input->setFont(codeFont());
     m_open->setObjectName(name + u"Open"_qs);
     m_open->setToolTip(tr("Put this example in the input, and stop the run at the conflict"));
+    m_keep->setObjectName(name + u"Keep"_qs);
+    m_keep->setToolTip(tr("Keep this example as a test of what the parser now makes of it"));
     m_tree->setObjectName(name + u"Tree"_qs);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    grid->addWidget(m_action, 0, 0, 1, 2);
-    grid->addWidget(m_tree, 1, 0, 1, 2);
+    grid->addWidget(m_action, 0, 0, 1, 3);
+    grid->addWidget(m_tree, 1, 0, 1, 3);
     grid->addWidget(m_input, 2, 0);
     grid->addWidget(m_open, 2, 1, Qt::AlignBottom);
+    grid->addWidget(m_keep, 2, 2, Qt::AlignBottom);
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(1, 1);
     connect(m_open, &QPushButton::clicked, this, &ReadingView::openRequested);
@@ -77,6 +80,10 @@ void ReadingView::setReading(const LoweredGrammar& grammar, const ExplainedConfl
     m_action->setText(reading.action == conflict.actions.front() ? tr("%1 (the parser's choice)").arg(action)
                                                                  : action);
     m_input->setText(shortened(toQString(reading.example.marked(reading.position())), mostLabelCharacters));
+    m_keep->setEnabled(reading.example.isInput);
+    m_keep->disconnect(this);
+    connect(m_keep, &QPushButton::clicked, this,
+            [this, input = reading.example.text] { emit keepRequested(m_input->text(), input); });
     m_layout.start([this, graph = graphOf(grammar, reading, conflict.token)](const Cancellation&) {
         return [this, graph, diagram = layOut(graph)] {
             const auto marked = std::ranges::find(graph.nodes, Figure::Alert, &Graph::Node::figure);

@@ -25,11 +25,13 @@ public:
 
 signals:
     void openRequested();
+    void keepRequested(const QString& name, const std::string& input);
 
 private:
     QLabel* m_action;
     QLabel* m_input;
     QPushButton* m_open;
+    QPushButton* m_keep;
     DiagramView* m_tree;
     JobRunner m_layout;
 };

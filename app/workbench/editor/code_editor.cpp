@@ -140,9 +140,11 @@ std::optional<Mark::Kind> CodeEditor::worstProblem(int begin, int end) const {
 
 QString CodeEditor::problemTip(int begin, int end) const {
     QStringList messages;
-    for (const PlacedMark& problem : problems()) {
-        if (problem.cursor.selectionStart() <= end && problem.cursor.selectionEnd() >= begin) {
-            messages << problem.mark.message;
+    for (const MarkLayer layer : {MarkLayer::Problems, MarkLayer::Coverage}) {
+        for (const PlacedMark& problem : m_layers[size_t(layer)]) {
+            if (problem.cursor.selectionStart() <= end && problem.cursor.selectionEnd() >= begin) {
+                messages << problem.mark.message;
+            }
         }
     }
     return plainToolTip(messages.join(u'\n'));

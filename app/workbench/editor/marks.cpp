@@ -13,6 +13,9 @@ QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette) {
     case Mark::Kind::Unread:
         format.setForeground(colours.muted);
         break;
+    case Mark::Kind::Untested:
+        format.setBackground(QBrush(colours.line, Qt::BDiagPattern));
+        break;
     case Mark::Kind::Match:
         format.setBackground(colours.stepFill);
         format.setUnderlineStyle(QTextCharFormat::DotLine);

@@ -16,6 +16,7 @@ struct Mark {
     /// Later kinds are drawn over earlier ones.
     enum class Kind : uint8_t {
         Unread,
+        Untested,
         Breakpoint,
         Match,
         Selected,
@@ -37,8 +38,8 @@ struct Mark {
 using Marks = std::vector<Mark>;
 
 /// Each layer's marks are replaced without touching the others'.
-enum class MarkLayer : uint8_t { Breakpoints, Playback, Matches, Selection, Problems };
-inline constexpr size_t markLayerCount = 5;
+enum class MarkLayer : uint8_t { Coverage, Breakpoints, Playback, Matches, Selection, Problems };
+inline constexpr size_t markLayerCount = 6;
 
 QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette);
 

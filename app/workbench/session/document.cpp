@@ -128,6 +128,11 @@ void Document::reset(TextFile file, const QString& name, const QString& path) {
     markSaved();
 }
 
+void Document::setName(const QString& name) {
+    m_name = name;
+    emit statusChanged();
+}
+
 void Document::noteSaved(const QString& path, const Snapshot& written) {
     m_path = path;
     m_name = QFileInfo(path).fileName();

@@ -37,6 +37,8 @@ public:
     std::string withOwnLineEnds(QString text) const;
 
     void reset(TextFile file, const QString& name, const QString& path = {});
+    /// For one that has no file.
+    void setName(const QString& name);
     /// Notes that a snapshot of it, which need not be the newest, is now in that file.
     void noteSaved(const QString& path, const Snapshot& written);
     /// Takes what its file now holds. Can be undone.

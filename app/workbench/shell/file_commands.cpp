@@ -8,6 +8,7 @@
 #include "shell/work_keeper.h"
 #include "shell/workspace.h"
 #include "shell/workspace_tabs.h"
+#include "testing/tests_panel.h"
 #include "text/qt_strings.h"
 
 #include <QFileDialog>
@@ -44,6 +45,7 @@ void FileCommands::openExample(const Example& example) {
         opened.lexer().reset(exampleFile(example.lexer), example.lexer);
     }
     opened.input().reset(exampleFile(example.input), example.input);
+    m_tabs.current()->panel<TestsPanel>().tests().loadBeside(u":/examples/"_qs + example.grammar);
 }
 
 bool FileCommands::openGrammar(const QString& path) {
@@ -71,10 +73,32 @@ bool FileCommands::openGrammar(const QString& path) {
     return true;
 }
 
+bool FileCommands::openTests(const QString& path) {
+    const std::optional<TextFile> file = read(path, limits::grammarBytes);
+    if (!file) {
+        return false;
+    }
+    const TestFile named = readTestFile(file->text);
+    const auto beside = [&](const TestSetting& setting) {
+        return pathBeside(path.toStdString(), setting.value);
+    };
+    if ((m_tabs.current() == nullptr || QFileInfo(beside(named.grammar)).isFile()) &&
+        !openGrammar(named.grammar.value.empty() ? path : beside(named.grammar))) {
+        return false;
+    }
+    if (!session().hasLexer() && QFileInfo(beside(named.lexer)).isFile()) {
+        openLexer(beside(named.lexer));
+    }
+    auto& panel = m_tabs.current()->panel<TestsPanel>();
+    panel.present();
+    return load(panel.tests().document(), path);
+}
+
 void FileCommands::openFiles(QStringList paths) {
     std::ranges::stable_partition(paths, isGrammar);
     for (const QString& path : paths) {
-        const bool isOpen = isGrammar(path) || m_tabs.current() == nullptr        ? openGrammar(path)
+        const bool isOpen = path.endsWith(toQString(testFileEnding))              ? openTests(path)
+                            : isGrammar(path) || m_tabs.current() == nullptr      ? openGrammar(path)
                             : isLexer(path) && session().format() == Format::Yacc ? openLexer(path)
                                                                                   : openInput(path);
         if (!isOpen) {
@@ -158,6 +182,14 @@ void FileCommands::chooseInput() {
     if (const QString path = QFileDialog::getOpenFileName(&m_tabs, tr("Open Input"), folder());
         !path.isEmpty()) {
         openInput(path);
+    }
+}
+
+void FileCommands::chooseTests() {
+    const QString filter = tr("Tests (*%1);;All files (*)").arg(toQString(testFileEnding));
+    if (const QString path = QFileDialog::getOpenFileName(&m_tabs, tr("Open Tests"), folder(), filter);
+        !path.isEmpty()) {
+        openTests(path);
     }
 }
 

@@ -28,7 +28,9 @@ public:
     void openExample(const Example& example);
     /// With all that it remembers. Goes to its tab if it has one.
     bool openGrammar(const QString& path);
-    /// Each as a grammar, a lexer or an input, by its ending.
+    /// With the grammar that they name, or else with the current one.
+    bool openTests(const QString& path);
+    /// Each as a grammar, tests, a lexer or an input, by its ending.
     void openFiles(QStringList paths);
     void recover(const WorkspaceState& state);
     void chooseGrammar();
@@ -42,6 +44,7 @@ public:
     void clearInput();
     void chooseLexer();
     void chooseInput();
+    void chooseTests();
     /// The grammar and all that belongs to it, except an input that has no file.
     bool saveAll();
     bool saveAs(Document& document);

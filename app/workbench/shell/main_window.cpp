@@ -10,6 +10,7 @@
 #include "shell/welcome_page.h"
 #include "shell/workspace.h"
 #include "shell/workspace_tabs.h"
+#include "testing/tests_panel.h"
 
 #include <QCloseEvent>
 #include <QHBoxLayout>
@@ -160,6 +161,9 @@ void MainWindow::adopt(Workspace* workspace) {
     connect(&workspace->session(), &Session::grammarReplaced, statusBar(), &QStatusBar::clearMessage);
     connect(&workspace->grammarPanel(), &GrammarPanel::lexerAccepted, this,
             [this](const QString& path) { m_files.openLexer(path); });
+    const TestsPanel* tests = &workspace->panel<TestsPanel>();
+    connect(tests, &TestsPanel::openRequested, this, [this] { m_files.chooseTests(); });
+    connect(tests, &TestsPanel::freshInputRequested, this, [this] { m_files.clearInput(); });
 }
 
 void MainWindow::showCurrent() {

@@ -1,6 +1,7 @@
 #include "shell/panel_table.h"
 
 #include "conflicts/conflicts_panel.h"
+#include "conflicts/reading_view.h"
 #include "editor/code_editor.h"
 #include "editor/text_pane.h"
 #include "panels/automaton_panel.h"
@@ -11,6 +12,7 @@
 #include "panels/symbols_panel.h"
 #include "panels/tree_panel.h"
 #include "shell/workspace.h"
+#include "testing/tests_panel.h"
 #include "timeline/breakpoints_panel.h"
 #include "timeline/forks_panel.h"
 #include "timeline/lexer_panel.h"
@@ -64,6 +66,16 @@ Panel* makeSymbols(Workspace& workspace) {
     return new SymbolsPanel(workspace.grammarPanel().symbols());
 }
 
+Panel* makeTests(Workspace& workspace) {
+    Session& session = workspace.session();
+    auto* panel =
+        new TestsPanel(session, workspace.playback(), workspace.grammarPanel().paneOf(session.grammar()));
+    for (const ReadingView* reading : workspace.findChildren<ReadingView*>()) {
+        QObject::connect(reading, &ReadingView::keepRequested, &panel->tests(), &KeptTests::keep);
+    }
+    return panel;
+}
+
 } // namespace
 
 // Adding a panel
@@ -95,6 +107,7 @@ const std::vector<PanelRow>& panelTable() {
         {"profile", make<ProfilePanel>, {closed(Lower), in(Lower), closed(Lower)}},
         {"forks", make<ForksPanel>, {closed(Lower), closed(Lower), closed(Lower)}},
         {"breakpoints", make<BreakpointsPanel>, {closed(Side), in(Side), closed(Side)}},
+        {"tests", makeTests, {in(Upper), closed(Upper), closed(Upper)}},
     };
     return table;
 }
