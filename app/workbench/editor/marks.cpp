@@ -14,7 +14,9 @@ QTextCharFormat formatOf(Mark::Kind kind, const QPalette& palette) {
         format.setForeground(colours.muted);
         break;
     case Mark::Kind::Untested:
-        format.setBackground(QBrush(colours.line, Qt::BDiagPattern));
+        format.setBackground(
+            QBrush(QColor(colours.warning.red(), colours.warning.green(), colours.warning.blue(), 90),
+                   Qt::BDiagPattern));
         break;
     case Mark::Kind::Match:
         format.setBackground(colours.stepFill);

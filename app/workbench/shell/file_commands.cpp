@@ -24,6 +24,10 @@ bool isGrammar(const QString& path) {
     return formatOfFile(path.toStdString()).has_value();
 }
 
+bool isTestFile(const QString& path) {
+    return path.endsWith(toQString(testFileEnding));
+}
+
 bool isLexer(const QString& path) {
     return QDir::match(u"*.l *.ll"_qs, QFileInfo(path).fileName());
 }
@@ -49,6 +53,9 @@ void FileCommands::openExample(const Example& example) {
 }
 
 bool FileCommands::openGrammar(const QString& path) {
+    if (isTestFile(path)) {
+        return openTests(path);
+    }
     const QFileInfo info(path);
     if (Workspace* open = m_tabs.find(path)) {
         m_tabs.setCurrentWidget(open);
@@ -82,8 +89,13 @@ bool FileCommands::openTests(const QString& path) {
     const auto beside = [&](const TestSetting& setting) {
         return pathBeside(path.toStdString(), setting.value);
     };
-    if ((m_tabs.current() == nullptr || QFileInfo(beside(named.grammar)).isFile()) &&
-        !openGrammar(named.grammar.value.empty() ? path : beside(named.grammar))) {
+    if (const QString grammar = beside(named.grammar); isGrammar(grammar) && QFileInfo(grammar).isFile()) {
+        if (!openGrammar(grammar)) {
+            return false;
+        }
+    } else if (m_tabs.current() == nullptr) {
+        showError(&m_tabs, tr("%1 names no grammar that could be found. Open a grammar first.")
+                               .arg(QFileInfo(path).fileName()));
         return false;
     }
     if (!session().hasLexer() && QFileInfo(beside(named.lexer)).isFile()) {
@@ -97,8 +109,8 @@ bool FileCommands::openTests(const QString& path) {
 void FileCommands::openFiles(QStringList paths) {
     std::ranges::stable_partition(paths, isGrammar);
     for (const QString& path : paths) {
-        const bool isOpen = path.endsWith(toQString(testFileEnding))              ? openTests(path)
-                            : isGrammar(path) || m_tabs.current() == nullptr      ? openGrammar(path)
+        const bool isOpen = isGrammar(path) || isTestFile(path) || m_tabs.current() == nullptr
+                                ? openGrammar(path)
                             : isLexer(path) && session().format() == Format::Yacc ? openLexer(path)
                                                                                   : openInput(path);
         if (!isOpen) {

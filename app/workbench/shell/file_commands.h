@@ -26,7 +26,7 @@ public:
 
     void newGrammar(const Example& outline);
     void openExample(const Example& example);
-    /// With all that it remembers. Goes to its tab if it has one.
+    /// With all that it remembers. Goes to its tab if it has one. A file of tests stands for its grammar.
     bool openGrammar(const QString& path);
     /// With the grammar that they name, or else with the current one.
     bool openTests(const QString& path);
