@@ -62,7 +62,7 @@ std::optional<Span> firstDifference(const TermTree& wanted, const TermTree& foun
                : std::optional(spans[added - changes.begin()]);
 }
 
-/// Rewrites share subtrees, so a small tree can have a text of any length.
+/// Comparing takes many times the memory of the text.
 bool isPrintable(const Tree& tree, std::string_view input) {
     size_t size = 0;
     for (std::vector<Tree::Node> work(tree.roots().begin(), tree.roots().end());

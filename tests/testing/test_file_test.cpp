@@ -288,15 +288,11 @@ private slots:
         QCOMPARE(firedBy("| 1+2\n===\n| 0"), (std::vector{true, true, true}));
     }
 
-    void aResultOfEndlessLengthIsRefused() {
-        std::string input = "1";
-        for (int count = 0; count < 60; ++count) {
-            input += "+1";
-        }
-        const TestReport report = runWithRules("rules: r.fold\n===\n| " + input + "\n--- value",
-                                               "pass p up { Add(a, _) -> Add(a, a); }");
-        QCOMPARE(report.results[0].failures.at(0).diagnostic.notes.at(0).problem->code,
-                 "test-result-too-long");
+    void aResultPastTheLimitIsRefused() {
+        const TestReport report = run("===\n| " + std::string(9 << 20, '1') + "\n--- tree");
+        const TestFailure& failure = report.results[0].failures.at(0);
+        QCOMPARE(failure.diagnostic.notes.at(0).problem->code, "test-result-too-long");
+        QVERIFY(!failure.output);
     }
 
     void brokenRulesStopOnlyTheTestsThatNeedThem() {

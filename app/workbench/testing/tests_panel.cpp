@@ -106,7 +106,7 @@ void TestsPanel::addCommands() {
         connect(action, &QAction::triggered, this, command);
         return action;
     };
-    QAction* keep = add(Menu::Run, "keepInput", tr("&Keep Input as a Test"), Qt::CTRL | Qt::Key_T,
+    QAction* keep = add(Menu::Run, "keepInput", tr("Keep Input as a Test"), Qt::CTRL | Qt::Key_T,
                         [this] { m_tests.keep({}, *m_session.input().snapshot()); });
     keep->setIconText(tr("Keep Input"));
     connect(&m_session, &Session::resultsChanged, keep,
@@ -123,7 +123,7 @@ void TestsPanel::addCommands() {
         add(Menu::View, "markUntested", tr("Mark What No Test Reaches"), {}, [this] { markUntested(); });
     m_marksUntested->setCheckable(true);
     m_marksUntested->setChecked(true);
-    QAction* open = add(Menu::File, "openTests", tr("Open &Tests…"), {}, [this] { emit openRequested(); });
+    QAction* open = add(Menu::File, "openTests", tr("Open Tests…"), {}, [this] { emit openRequested(); });
 
     const auto addTextButton = [this] {
         auto* button = new QToolButton;
