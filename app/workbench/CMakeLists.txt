@@ -29,6 +29,7 @@ add_library(parsewright-workbench OBJECT
     views/table_model.cpp views/tables_panel.cpp views/tokens_panel.cpp views/view_panel.cpp
     session/run_results.cpp
     testing/diff_view.cpp testing/kept_tests.cpp testing/test_list.cpp testing/tests_panel.cpp
+    rewriting/changed_tree_view.cpp rewriting/rewrites_panel.cpp rewriting/rewriting.cpp rewriting/rules_panel.cpp
     timeline/breakpoints_panel.cpp timeline/forks_panel.cpp timeline/lexer_panel.cpp timeline/profile_panel.cpp
     timeline/run_panel.cpp
     ${PROJECT_SOURCE_DIR}/resources/workbench.qrc)

@@ -47,6 +47,8 @@ struct Diagram {
         double height = 0;
         std::vector<Text> texts;
         Handle handle = Handle::None;
+        /// By a rewrite. Its outline is heavy.
+        bool isChanged = false;
 
         double radius() const { return figure == Figure::Pill ? height / 2 : 5; }
     };

@@ -29,6 +29,7 @@ struct Graph {
         std::vector<Line> lines;
         uint32_t leastColumns = 0;
         Handle handle = Handle::None;
+        bool isChanged = false;
     };
 
     struct Edge {

@@ -29,7 +29,7 @@ std::string inches(double points) {
 }
 
 Diagram::Shape shapeOf(const Graph::Node& node) {
-    Diagram::Shape shape{.figure = node.figure, .handle = node.handle};
+    Diagram::Shape shape{.figure = node.figure, .handle = node.handle, .isChanged = node.isChanged};
     const uint32_t asideColumn = asideColumnOf(node);
     double baseline = topPadding + baselineDrop;
     for (const Graph::Line& line : node.lines) {

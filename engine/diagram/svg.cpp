@@ -96,7 +96,7 @@ private:
                          {"rx", number(shape.radius())},
                          {"fill", shape.figure == Figure::Pill ? "#e6f4ea" : "#f6f8fa"},
                          {"stroke", isAlert ? alertColour : lineColour},
-                         {"stroke-width", isAlert ? "2.5" : "1"},
+                         {"stroke-width", isAlert || shape.isChanged ? "2.5" : "1"},
                          {"stroke-dasharray", shape.figure == Figure::Folded ? "4 3" : "none"}});
         for (const Diagram::Text& text : shape.texts) {
             write(text);

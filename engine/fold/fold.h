@@ -22,6 +22,8 @@ struct Firing {
     /// Of the run's trees, which share their nodes. They are the same if the rule left the node alone.
     Tree::Node before;
     Tree::Node after;
+    /// The node as the walk came to it, before its children were rewritten.
+    Tree::Node arrived;
 };
 
 struct FoldOptions {

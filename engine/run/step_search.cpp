@@ -120,7 +120,7 @@ BreakpointSet::BreakpointSet(const Compilation& compilation, const std::vector<B
             m_offsets.push_back(breakpoint.number);
         } else if (breakpoint.kind == Breakpoint::Kind::State) {
             m_states.push_back(breakpoint.number);
-        } else {
+        } else if (breakpoint.kind != Breakpoint::Kind::Rewrite) {
             for (const SymbolId symbol : grammar.symbols.ids()) {
                 if (grammar.isToken(symbol) == (breakpoint.kind == Breakpoint::Kind::Token) &&
                     grammar.symbols[symbol].name == breakpoint.name) {

@@ -41,6 +41,8 @@ struct Breakpoint {
         State,
         /// When the text at an offset is read.
         Position,
+        /// When a FOLD rule fires.
+        Rewrite,
     };
 
     Kind kind;

@@ -1,4 +1,4 @@
-add_suite(window
+add_suite(window rewriting_test.cpp
     main.cpp driver.cpp
     conflicts_test.cpp
     tests_panel_test.cpp views_test.cpp

@@ -242,6 +242,8 @@ private slots:
         Driver driver;
         driver.open("a.y", "%%\nlist: %empty | list 'x';\n",
                     QByteArray("x       ").repeated(1'300'000) + '?');
+driver.trigger("repairErrors");
+driver.settle();
         const Playback& playback = driver.workspace().playback();
         QVERIFY(playback.number() > limits::timelineSteps);
         VERIFY_HAS(driver.text("sentence"), u"error");

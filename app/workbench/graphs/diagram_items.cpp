@@ -80,6 +80,9 @@ QRectF ShapeItem::boundingRect() const {
 void ShapeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* widget) {
     const Colours colours = coloursOf(widget->palette());
     QPen pen(lineColour(m_emphasis, colours), m_emphasis == Emphasis::None ? 1 : 2);
+    if (m_shape.isChanged) {
+        pen = QPen(m_emphasis == Emphasis::None ? colours.step : pen.color(), 3);
+    }
     if (m_shape.figure == Figure::Alert) {
         pen = QPen(colours.error, 2.5);
     } else if (m_shape.figure == Figure::Folded) {

@@ -104,7 +104,7 @@ void PlaybackBar::addTransport() {
     addCommand("run-forward", tr("&Run to a Breakpoint"), Qt::Key_F6, Need::StepsAfter,
                [this] { m_playback.runToBreakpoint(Forward); });
     addCommand("to-end", tr("To the &End"), Qt::SHIFT | Qt::Key_F8, Need::StepsAfter,
-               [this] { m_playback.seek(m_playback.lastStep()); });
+               [this] { m_playback.seek(m_playback.lastPosition()); });
 }
 
 void PlaybackBar::addJumps() {
@@ -165,9 +165,9 @@ bool PlaybackBar::isMet(Need need) const {
     case Need::StepsBefore:
         return m_playback.number() > 0;
     case Need::StepsAfter:
-        return !m_playback.isAtEnd();
+        return !m_playback.isAtVeryEnd();
     case Need::Error:
-        return results->run.error.has_value();
+        return results->run.error.has_value() || m_playback.epilogue().fails;
     case Need::Forks:
         return results->parser->compilation().method.algorithm == Algorithm::Glr;
     case Need::Run:
@@ -180,8 +180,8 @@ void PlaybackBar::showStep() {
     for (const auto& [action, need] : m_commands) {
         action->setEnabled(isMet(need));
     }
-    const uint32_t number = m_playback.number();
-    const uint32_t last = m_playback.lastStep();
+    const uint32_t number = m_playback.position();
+    const uint32_t last = m_playback.lastPosition();
     const QSignalBlocker blocker(m_slider);
     m_slider->setEnabled(last > 0);
     m_slider->setMaximum(static_cast<int>(last));
@@ -200,6 +200,8 @@ void PlaybackBar::showSentence() {
         m_sentence->setLine({});
     } else if (m_playback.isBusy()) {
         m_sentence->setLine(tr("Running there…"));
+    } else if (const std::optional<uint32_t> step = m_playback.epilogueStep()) {
+        m_sentence->setLine(m_playback.epilogue().describe(*step));
     } else if (const CharacterStep* character = m_playback.character()) {
         m_sentence->setLine(describeCharacter(*character, *results->input));
     } else {

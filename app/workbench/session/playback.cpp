@@ -18,6 +18,8 @@ Playback::Playback(Session& session) {
         m_results = session.results();
         m_step = m_results ? m_results->run.timeline.size() - 1 : 0;
         m_characters.clear();
+        m_epilogue = {};
+        m_beyond = 0;
         pause();
         emit changed();
     });
@@ -57,9 +59,40 @@ uint32_t Playback::lastStep() const {
 
 void Playback::seek(int64_t number) {
     pause();
-    go([target = static_cast<uint32_t>(std::clamp<int64_t>(number, 0, lastStep()))](RunReader&) {
-        return Target{target};
-    });
+    const auto wanted = static_cast<uint32_t>(std::clamp<int64_t>(number, 0, lastPosition()));
+    go([target = Target{.number = std::min(wanted, lastStep()),
+                        .beyond = wanted - std::min(wanted, lastStep())}](RunReader&) { return target; });
+}
+
+void Playback::setEpilogue(Epilogue epilogue) {
+    m_beyond = isAtVeryEnd() ? epilogue.count : std::min(m_beyond, epilogue.count);
+    m_epilogue = std::move(epilogue);
+    emit changed();
+}
+
+bool Playback::advanceInEpilogue(Direction direction) {
+    if (direction == Forward ? !isAtEnd() || isAtVeryEnd() : m_beyond == 0) {
+        return false;
+    }
+    const uint32_t beyond = direction == Forward ? m_beyond + 1 : m_beyond - 1;
+    arrive(Target{number(), false, beyond > 0 && m_epilogue.hits(m_breakpoints)(beyond - 1), beyond}, {});
+    return true;
+}
+
+std::optional<Playback::Target> Playback::hitInEpilogue(Direction direction) const {
+    if (m_epilogue.count == 0) {
+        return std::nullopt;
+    }
+    const std::function<bool(uint32_t)> hits = m_epilogue.hits(m_breakpoints);
+    const int stride = direction == Forward ? 1 : -1;
+    for (int64_t beyond = int64_t{m_beyond} + stride; beyond > 0 && beyond <= m_epilogue.count;
+         beyond += stride) {
+        if (hits(static_cast<uint32_t>(beyond) - 1)) {
+            return Target{.number = lastStep(), .beyond = static_cast<uint32_t>(beyond)};
+        }
+    }
+    return direction == Forward ? std::optional(Target{.number = lastStep(), .beyond = m_epilogue.count})
+                                : std::nullopt;
 }
 
 void Playback::advance(Direction direction) {
@@ -69,6 +102,9 @@ void Playback::advance(Direction direction) {
 
 void Playback::move(Stride move, Direction direction) {
     pause();
+    if (move != Stride::Fork && advanceInEpilogue(direction)) {
+        return;
+    }
     go(
         [results = m_results, from = origin(direction), move, direction](RunReader& run) {
             const std::optional<uint32_t> found =
@@ -82,11 +118,15 @@ void Playback::move(Stride move, Direction direction) {
 
 void Playback::runToBreakpoint(Direction direction) {
     pause();
-    go([results = m_results, breakpoints = m_breakpoints, from = origin(direction),
-        direction](RunReader& run) {
+    go([results = m_results, breakpoints = m_breakpoints, from = origin(direction), direction,
+        later = hitInEpilogue(direction)](RunReader& run) {
+        if (later && direction == Back) {
+            return *later;
+        }
         const uint32_t edge = edgeOf(run, direction);
         const BreakpointSet set(results->parser->compilation(), breakpoints);
-        return Target{breakpoints.empty() ? edge : set.find(run, from, edge).value_or(edge)};
+        const std::optional<uint32_t> hit = breakpoints.empty() ? std::nullopt : set.find(run, from, edge);
+        return hit ? Target{*hit} : later.value_or(Target{edge});
     });
 }
 
@@ -101,6 +141,9 @@ void Playback::runToCursor() {
 }
 
 void Playback::goToError() {
+    if (m_epilogue.fails) {
+        return seek(lastPosition());
+    }
     pause();
     go(
         [results = m_results, from = number()](RunReader& run) -> std::optional<Target> {
@@ -118,7 +161,7 @@ void Playback::goToError() {
 }
 
 void Playback::play() {
-    if (isAtEnd()) {
+    if (isAtVeryEnd()) {
         seek(0);
     }
     m_clock.start();
@@ -194,6 +237,7 @@ void Playback::arrive(std::optional<Target> target, const QString& ifNotFound) {
     m_step = m_results->run.timeline.stepNumbered(target->number);
     m_characters = target->isScanned ? charactersOfStep() : std::vector<CharacterStep>();
     m_character = 0;
+    m_beyond = std::min(target->beyond, m_epilogue.count);
     if (target->pauses) {
         pause();
     }
@@ -201,7 +245,7 @@ void Playback::arrive(std::optional<Target> target, const QString& ifNotFound) {
 }
 
 void Playback::announce() {
-    if (isAtEnd()) {
+    if (isAtVeryEnd()) {
         pause();
     }
     emit changed();
@@ -213,7 +257,8 @@ uint32_t Playback::origin(Direction direction) const {
 }
 
 void Playback::advanceByUnit(Direction direction) {
-    if (!m_results || (m_unit == Unit::Character && advanceInToken(direction))) {
+    if (!m_results || advanceInEpilogue(direction) ||
+        (m_unit == Unit::Character && advanceInToken(direction))) {
         return;
     }
     go([results = m_results, breakpoints = isPlaying() ? m_breakpoints : std::vector<Breakpoint>(),

@@ -11,6 +11,16 @@ namespace pw {
 class Session;
 struct RunResults;
 
+/// Steps that follow the parser's on the timeline, numbered from 0: those of FOLD.
+struct Epilogue {
+    uint32_t count = 0;
+    /// Whether its last step is an error.
+    bool fails = false;
+    std::function<QString(uint32_t step)> describe;
+    /// Gives a test of whether a step hits one of the breakpoints.
+    std::function<std::function<bool(uint32_t step)>(const std::vector<Breakpoint>&)> hits;
+};
+
 /// The place in the session's run that every view shows. A new run starts at its end.
 /// A far move is a background job, so the place may change only after the call has returned.
 class Playback : public QObject {
@@ -33,13 +43,25 @@ public:
     const CharacterStep* character() const {
         return m_characters.empty() ? nullptr : &m_characters[m_character];
     }
+    /// Of the parse. It stays so during the epilogue.
     bool isAtEnd() const { return number() == lastStep() && m_characters.empty(); }
     bool isPlaying() const { return m_clock.isActive(); }
     bool isBusy() const { return m_job.isBusy(); }
 
+    const Epilogue& epilogue() const { return m_epilogue; }
+    /// It lasts until the next run. A place at the very end stays there.
+    void setEpilogue(Epilogue epilogue);
+    std::optional<uint32_t> epilogueStep() const {
+        return m_beyond > 0 ? std::optional(m_beyond - 1) : std::nullopt;
+    }
+    /// The numbers go on through the epilogue.
+    uint32_t position() const { return number() + m_beyond; }
+    uint32_t lastPosition() const { return lastStep() + m_epilogue.count; }
+    bool isAtVeryEnd() const { return isAtEnd() && m_beyond == m_epilogue.count; }
+
     // These pause first.
 
-    /// To the nearest number that exists.
+    /// To the nearest position that exists.
     void seek(int64_t number);
     /// By the chosen unit.
     void advance(Direction direction);
@@ -82,6 +104,8 @@ private:
         /// Whether to stop at the first character of its token.
         bool isScanned = false;
         bool pauses = false;
+        /// Steps of the epilogue.
+        uint32_t beyond = 0;
     };
     using Search = std::function<std::optional<Target>(RunReader&)>;
 
@@ -91,6 +115,9 @@ private:
     /// The number that a search starts after.
     uint32_t origin(Direction direction) const;
     void advanceByUnit(Direction direction);
+    bool advanceInEpilogue(Direction direction);
+    /// From the place in the epilogue, or else from its start.
+    std::optional<Target> hitInEpilogue(Direction direction) const;
     bool advanceInToken(Direction direction);
     std::vector<CharacterStep> charactersOfStep() const;
     void shiftBreakpoints(Span inserted, uint32_t removed);
@@ -100,6 +127,9 @@ private:
     /// Those of the step's token, while the place is among them.
     std::vector<CharacterStep> m_characters;
     size_t m_character = 0;
+    Epilogue m_epilogue;
+    /// How many of its steps have been taken.
+    uint32_t m_beyond = 0;
     Unit m_unit = Unit::Step;
     uint32_t m_cursor = 0;
     std::vector<Breakpoint> m_breakpoints;

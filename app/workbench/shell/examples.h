@@ -13,6 +13,7 @@ struct Example {
     QString input;
     /// Empty if it has none.
     QString lexer;
+    QString rules;
 };
 
 /// The first is what the workbench opens on.

@@ -1,6 +1,8 @@
 #include "shell/file_commands.h"
 
 #include "base/limits.h"
+#include "rewriting/rewrites_panel.h"
+#include "rewriting/rules_panel.h"
 #include "shell/background_files.h"
 #include "shell/examples.h"
 #include "shell/prompts.h"
@@ -45,11 +47,18 @@ void FileCommands::newGrammar(const Example& outline) {
 
 void FileCommands::openExample(const Example& example) {
     Session& opened = start(exampleFile(example.grammar), example.grammar);
+    if (!example.rules.isEmpty()) {
+        m_tabs.current()->panel<RulesPanel>().rewriting().document().reset(exampleFile(example.rules),
+                                                                           example.rules);
+        presentRules();
+    }
     if (!example.lexer.isEmpty()) {
         opened.lexer().reset(exampleFile(example.lexer), example.lexer);
     }
     opened.input().reset(exampleFile(example.input), example.input);
-    m_tabs.current()->panel<TestsPanel>().tests().loadBeside(u":/examples/"_qs + example.grammar);
+    // Rules that only borrow a grammar have tests of their own.
+const bool borrows = !example.rules.isEmpty() && QFileInfo(example.rules).baseName() != QFileInfo(example.grammar).baseName();
+m_tabs.current()->panel<TestsPanel>().tests().loadBeside(u":/examples/"_qs + (borrows ? example.rules : example.grammar));
 }
 
 bool FileCommands::openGrammar(const QString& path) {
@@ -101,8 +110,9 @@ bool FileCommands::openTests(const QString& path) {
     if (!session().hasLexer() && QFileInfo(beside(named.lexer)).isFile()) {
         openLexer(beside(named.lexer));
     }
-    auto& panel = m_tabs.current()->panel<TestsPanel>();
-    panel.present();
+    const QFileInfo rules(beside(named.rules));
+if (rules.isFile() && rules != QFileInfo(m_tabs.current()->panel<RulesPanel>().rewriting().document().path())) { openRules(rules.filePath()); }
+auto& panel = m_tabs.current()->panel<TestsPanel>(); panel.present();
     return load(panel.tests().document(), path);
 }
 
@@ -112,6 +122,7 @@ void FileCommands::openFiles(QStringList paths) {
         const bool isOpen = isGrammar(path) || isTestFile(path) || m_tabs.current() == nullptr
                                 ? openGrammar(path)
                             : isLexer(path) && session().format() == Format::Yacc ? openLexer(path)
+                            : path.endsWith(u".fold")                             ? openRules(path)
                                                                                   : openInput(path);
         if (!isOpen) {
             return;
@@ -164,6 +175,24 @@ bool FileCommands::openLexer(const QString& path) {
     }
     emit session().revealRequested(&session().lexer(), {});
     return true;
+}
+
+bool FileCommands::openRules(const QString& path) {
+    presentRules();
+    return load(m_tabs.current()->panel<RulesPanel>().rewriting().document(), path);
+}
+
+void FileCommands::chooseRules() {
+    const QString filter = tr("FOLD rules (*.fold);;All files (*)");
+    if (const QString path = QFileDialog::getOpenFileName(&m_tabs, tr("Open FOLD Rules"), folder(), filter);
+        !path.isEmpty()) {
+        openRules(path);
+    }
+}
+
+void FileCommands::presentRules() {
+    m_tabs.current()->panel<RewritesPanel>().present();
+    m_tabs.current()->panel<RulesPanel>().present();
 }
 
 bool FileCommands::openInput(const QString& path) {

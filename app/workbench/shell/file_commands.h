@@ -45,6 +45,8 @@ public:
     void chooseLexer();
     void chooseInput();
     void chooseTests();
+    bool openRules(const QString& path);
+    void chooseRules();
     /// The grammar and all that belongs to it, except an input that has no file.
     bool saveAll();
     bool saveAs(Document& document);
@@ -52,6 +54,7 @@ public:
     bool mayDiscard(const QList<Document*>& documents);
 
 private:
+    void presentRules();
     Session& session() const;
     Session& start(TextFile grammar, const QString& name, const QString& path = {});
     void restore(const WorkspaceState& state);

@@ -3,6 +3,7 @@
 #include "editor/text_pane.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
+#include "rewriting/rules_panel.h"
 #include "shell/activity_bar.h"
 #include "shell/examples.h"
 #include "shell/menus.h"
@@ -155,6 +156,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::adopt(Workspace* workspace) {
+    connect(&workspace->panel<RulesPanel>(), &RulesPanel::openRequested, this,
+            [this] { m_files.chooseRules(); });
     m_menus->equip(*workspace);
     connect(&workspace->session(), &Session::failed, this,
             [this](const QString& reason) { showError(this, reason); });

@@ -11,6 +11,8 @@
 #include "panels/stack_panel.h"
 #include "panels/symbols_panel.h"
 #include "panels/tree_panel.h"
+#include "rewriting/rewrites_panel.h"
+#include "rewriting/rules_panel.h"
 #include "shell/workspace.h"
 #include "testing/tests_panel.h"
 #include "timeline/breakpoints_panel.h"
@@ -62,6 +64,10 @@ Panel* makeLexer(Workspace& workspace) {
     return lexer;
 }
 
+Panel* makeRewrites(Workspace& workspace) {
+return new RewritesPanel(workspace.session(), workspace.playback(), workspace.panel<RulesPanel>());
+}
+
 Panel* makeSymbols(Workspace& workspace) {
     return new SymbolsPanel(workspace.grammarPanel().symbols());
 }
@@ -70,7 +76,8 @@ Panel* makeTests(Workspace& workspace) {
     Session& session = workspace.session();
     auto* panel =
         new TestsPanel(session, workspace.playback(), workspace.grammarPanel().paneOf(session.grammar()));
-    for (const ReadingView* reading : workspace.findChildren<ReadingView*>()) {
+    panel->setRules(workspace.panel<RulesPanel>().pane());
+for (const ReadingView* reading : workspace.findChildren<ReadingView*>()) {
         QObject::connect(reading, &ReadingView::keepRequested, &panel->tests(), &KeptTests::keep);
     }
     return panel;
@@ -92,12 +99,14 @@ const std::vector<PanelRow>& panelTable() {
     // The spots are those in Edit, Debug and Teach.
     static const std::vector<PanelRow> table{
         {"grammar", make<GrammarPanel>, {in(Source), in(Source), in(Source)}},
+        {"rules", make<RulesPanel>, {in(Source), in(Source), closed(Source)}},
         {"input", make<InputPanel>, {in(Input), in(Input), in(Input)}},
         {"automaton", make<AutomatonPanel>, {in(Upper), in(Upper), in(Upper)}},
         {"tree", make<TreePanel>, {in(Lower), in(Lower), in(Lower)}},
         {"conflicts", make<ConflictsPanel>, {in(Upper), closed(Upper), in(Upper)}},
         {"tables", make<TablesPanel>, {in(Upper), closed(Upper), in(Upper)}},
         {"diagrams", make<DiagramsPanel>, {in(Upper), closed(Upper), in(Upper)}},
+        {"rewrites", makeRewrites, {in(Upper), in(Upper), closed(Upper)}},
         {"tree-outline", make<OutlinePanel>, {in(Lower), in(Lower), closed(Lower)}},
         {"tokens", make<TokensPanel>, {in(Lower), in(Lower), in(Lower)}},
         {"problems", makeProblems, {in(Messages), closed(Messages), closed(Messages)}},

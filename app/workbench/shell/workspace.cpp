@@ -71,8 +71,11 @@ Workspace::Workspace(QFileSystemWatcher& files)
 
     connect(m_recovered->addButton(tr("Dismiss")), &QPushButton::clicked, m_recovered, &QWidget::hide);
     connect(&m_session.grammar(), &Document::savedChanged, m_recovered, &QWidget::hide);
-    connect(&m_playback, &Playback::moved, this,
-            [this] { m_session.selector().selectStep(m_playback.results(), m_playback.step()); });
+    connect(&m_playback, &Playback::moved, this, [this] {
+        if (!m_playback.epilogueStep()) {
+            m_session.selector().selectStep(m_playback.results(), m_playback.step());
+        }
+    });
     connect(&m_session.input(), &Document::savedChanged, this, &Workspace::noteInput);
 }
 

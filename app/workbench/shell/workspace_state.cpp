@@ -89,7 +89,7 @@ WorkspaceState workspaceStateOf(const QJsonObject& record) {
     }
     for (const auto& entry : record[u"breakpoints"].toArray()) {
         const QJsonArray one = entry.toArray();
-        const int kind = std::clamp(one[0].toInt(), 0, static_cast<int>(Breakpoint::Kind::Position));
+        const int kind = std::clamp(one[0].toInt(), 0, static_cast<int>(Breakpoint::Kind::Rewrite));
         state.breakpoints.push_back({static_cast<Breakpoint::Kind>(kind), one[1].toString().toStdString(),
                                      static_cast<uint32_t>(one[2].toInteger())});
     }

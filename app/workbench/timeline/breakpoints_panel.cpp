@@ -83,6 +83,8 @@ void BreakpointsPanel::refresh() {
             const std::string_view text =
                 isDerived ? *m_playback.results()->input : m_session.input().bytes();
             addRow({tr("Input"), placeOf(text, breakpoint.number)}, row);
+        } else if (breakpoint.kind == Kind::Rewrite) {
+            addRow({u"FOLD"_qs, toQString(breakpoint.name)}, row);
         } else {
             addRow({m_kind->itemText(static_cast<int>(breakpoint.kind)),
                     breakpoint.kind == Kind::State ? QString::number(breakpoint.number)
