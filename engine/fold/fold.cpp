@@ -21,8 +21,8 @@ public:
     void fires(uint32_t rule, const std::vector<Register>&, const pw_bits*) override {
         m_awaitsResult = m_firings.size() < limits::timelineSteps;
         if (m_awaitsResult) {
-            m_firings.push_back(
-                {rule, m_state.traversal.node, m_state.traversal.node, m_state.traversal.arrived});
+            m_firings.push_back({rule, m_state.traversal.node, m_state.traversal.node,
+                                 m_state.traversal.arrived, m_state.terms.count});
         }
     }
 

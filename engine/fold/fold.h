@@ -24,6 +24,8 @@ struct Firing {
     Tree::Node after;
     /// The node as the walk came to it, before its children were rewritten.
     Tree::Node arrived;
+    /// What the rule built is numbered from here up to `after`.
+    Tree::Node firstMade;
 };
 
 struct FoldOptions {

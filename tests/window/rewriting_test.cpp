@@ -6,6 +6,7 @@
 #include "rewriting/rules_panel.h"
 #include "support/grammars.h"
 #include "support/test_main.h"
+#include "testing/tests_panel.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -138,9 +139,32 @@ private slots:
         QCOMPARE(rules.rewriting().document().bytes(), "pass p up { Call(f, _) -> delete; }");
         QCOMPARE(rules.rewriting().document().name(), "calc.fold");
         QVERIFY(driver.workspace().unsavedDocuments().contains(&rules.rewriting().document()));
-}
+    }
 
-void callsAFunction() {
+    void showsEmittedCodeAsText() {
+        Driver driver;
+        driver.write("tiny.fold", example("tiny.fold"));
+
+        driver.open("tiny.pwg", example("tiny.pwg"), "print 1 + 2, 4;");
+        driver.present<RewritesPanel>();
+        driver.choose("pass", 5);
+        QCOMPARE(driver.find<QPlainTextEdit>("textAfter").toPlainText(),
+                 "  push 3\n  print\n  push 4\n  print\n  halt");
+    }
+
+    void runsTheTestsOnTheRulesAsTheyAreTyped() {
+        Driver driver;
+        driver.write("calc.pwtest", example("calc.pwtest"));
+        RulesPanel& rules = openCalculator(driver, "1");
+        const KeptTests& tests = driver.present<TestsPanel>().tests();
+        QCOMPARE(tests.report()->passedCount(), tests.report()->results.size());
+        rules.rewriting().document().replaceAll(
+            example("calc.fold").replace("int(a) + int(b)", "int(a) - int(b)").toStdString());
+        driver.settle();
+        QVERIFY(tests.report()->passedCount() < tests.report()->results.size());
+    }
+
+    void callsAFunction() {
         Driver driver;
         RulesPanel& rules = openCalculator(driver, "1");
         rules.rewriting().document().replaceAll(example("words.fold").toStdString());

@@ -21,7 +21,8 @@ bool hasConflicts(const Compilation& compilation) {
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Session& session)
-    : Panel(tr("Problems")), m_session(session), m_list(new QListView), m_none(new QLabel(tr("No problems"))),
+    : Panel(tr("Problems")), m_session(session), m_list(new QListView),
+      m_none(new QLabel(tr("No problems in the grammar"))),
       m_explain(addButton("note", tr("Explain Conflicts"))), m_fixButton(addButton("fix", tr("Apply Fix"))),
       m_fixCommand(addCommand(Menu::Edit, "applyFix", tr("Apply Fi&x"), Qt::CTRL | Qt::Key_Period)) {
     m_list->setObjectName("problems");

@@ -3,9 +3,12 @@
 #include "diagram/layout.h"
 #include "graphs/diagram_view.h"
 #include "look/icons.h"
+#include "look/text_look.h"
 #include "panels/line_label.h"
+#include "text/qt_strings.h"
 
 #include <QBoxLayout>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 #include <map>
@@ -14,37 +17,45 @@ namespace pw {
 namespace {
 
 constexpr TreeBudget budget{.nodes = 120, .children = 24};
+constexpr size_t longestLeaf = 24;
+constexpr size_t longestText = 30'000;
 
-/// Returns the first that it marks. What a rule builds has the span of what it matched, and a later number.
+/// Returns the first that it marks.
 std::optional<uint32_t> markChanges(TreeGraph& graph, const ChangedTreeView::Contents& contents,
                                     bool isAfter) {
-    std::multimap<std::pair<uint32_t, uint32_t>, uint32_t> shapesAt;
+    const Tree& tree = *contents.tree;
     std::multimap<Tree::Node, uint32_t> shapesOf;
+    std::multimap<std::tuple<uint32_t, uint32_t, std::string_view>, uint32_t> shapesLike;
+    const auto likenessOf = [&](Tree::Node node) {
+        return std::tuple(tree.span(node).begin, tree.span(node).end, tree.name(node));
+    };
     for (uint32_t shape = 0; shape < graph.places.size(); ++shape) {
-        if (const TreeGraph::Place& place = graph.places[shape]; place.node) {
-            shapesAt.insert({{place.span.begin, place.span.end}, shape});
-            shapesOf.insert({*place.node, shape});
+        if (const std::optional<Tree::Node> node = graph.places[shape].node) {
+            shapesOf.insert({*node, shape});
+            shapesLike.insert({likenessOf(*node), shape});
         }
     }
     std::optional<uint32_t> first;
-    const auto mark = [&](auto range, Tree::Node least) {
+    const auto mark = [&](auto range) {
         for (const auto& [key, shape] : std::ranges::subrange(range.first, range.second)) {
-            if (*graph.places[shape].node >= least) {
-                graph.graph.nodes[shape].isChanged = true;
-                first = first.value_or(shape);
-            }
+            graph.graph.nodes[shape].isChanged = true;
+            first = first.value_or(shape);
         }
     };
     for (const Firing& firing : contents.firings) {
         if (firing.after == firing.before) {
             continue;
         }
-        mark(shapesOf.equal_range(isAfter ? firing.after : firing.before), 0);
-        if (isAfter) {
-            const Span span = contents.tree->span(firing.before);
-            mark(shapesAt.equal_range({span.begin, span.end}), firing.before + 1);
-        } else {
-            mark(shapesOf.equal_range(firing.arrived), 0);
+        mark(shapesOf.equal_range(isAfter ? firing.after : firing.before));
+        if (!isAfter) {
+            mark(shapesOf.equal_range(firing.arrived));
+        } else if (firing.after >= firing.firstMade) {
+            mark(std::pair(shapesOf.lower_bound(firing.firstMade), shapesOf.upper_bound(firing.after)));
+        }
+        // A result on the way down is copied when its children change.
+        if (isAfter && contents.firings.size() > 1 && firing.arrived == firing.before &&
+            !shapesOf.contains(firing.after)) {
+            mark(shapesLike.equal_range(likenessOf(firing.after)));
         }
     }
     return first;
@@ -54,7 +65,8 @@ std::optional<uint32_t> markChanges(TreeGraph& graph, const ChangedTreeView::Con
 
 ChangedTreeView::ChangedTreeView(Side side, const QString& accessibleName)
     : m_side(side), m_heading(new LineLabel(side == Side::Before ? u"beforeHeading"_qs : u"afterHeading"_qs)),
-      m_back(new QToolButton), m_view(new DiagramView(accessibleName)), m_layout(layoutThread()) {
+      m_back(new QToolButton), m_view(new DiagramView(accessibleName)), m_text(new QPlainTextEdit),
+      m_layout(layoutThread()) {
     m_view->setObjectName(side == Side::Before ? "treeBefore" : "treeAfter");
     m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_back->setIcon(icon("back"));
@@ -72,6 +84,13 @@ ChangedTreeView::ChangedTreeView(Side side, const QString& accessibleName)
     column->setSpacing(0);
     column->addLayout(row);
     column->addWidget(m_view, 1);
+    column->addWidget(m_text, 1);
+    m_text->setObjectName(side == Side::Before ? "textBefore" : "textAfter");
+    m_text->setAccessibleName(accessibleName);
+    m_text->setFont(codeFont());
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_text->setReadOnly(true);
+    m_text->hide();
 
     connect(m_view, &DiagramView::shapeActivated, this, &ChangedTreeView::activate);
     connect(&m_layout, &JobRunner::failed, m_view, &DiagramView::setMessage);
@@ -85,7 +104,19 @@ void ChangedTreeView::setContents(const QString& heading, Contents contents) {
     m_heading->setLine(heading);
     m_contents = std::move(contents);
     m_path.clear();
+    const Tree& tree = *m_contents.tree;
+    const bool isOneText = tree.roots().size() == 1 && tree.kind(tree.roots()[0]) == Tree::Kind::Text;
+    const std::string_view text = isOneText ? tree.name(tree.roots()[0]) : "";
+    // Emitted code reads better as text than as a leaf.
+    showText(text.size() > longestLeaf ? text : "");
     layOutTree();
+}
+
+void ChangedTreeView::showText(std::string_view text) {
+    m_text->setPlainText(toQString(text.substr(0, longestText)) +
+                         (text.size() > longestText ? u"…"_qs : QString()));
+    m_text->setVisible(!text.empty());
+    m_view->setVisible(text.empty());
 }
 
 void ChangedTreeView::setMessage(const QString& heading, const QString& message) {
@@ -93,6 +124,7 @@ void ChangedTreeView::setMessage(const QString& heading, const QString& message)
     m_contents = {};
     m_places.clear();
     m_back->hide();
+    showText({});
     m_heading->setLine(heading);
     m_view->setMessage(message);
 }

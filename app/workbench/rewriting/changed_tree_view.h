@@ -7,6 +7,7 @@
 
 #include <QWidget>
 
+class QPlainTextEdit;
 class QToolButton;
 
 namespace pw {
@@ -40,6 +41,7 @@ signals:
     void picked(uint32_t node, pw::Span span);
 
 private:
+    void showText(std::string_view text);
     void layOutTree();
     void activate(uint32_t shape);
 
@@ -47,6 +49,7 @@ private:
     LineLabel* m_heading;
     QToolButton* m_back;
     DiagramView* m_view;
+    QPlainTextEdit* m_text;
     Contents m_contents;
     /// While it is empty, the view finds the first change itself.
     std::vector<TreeFocus> m_path;

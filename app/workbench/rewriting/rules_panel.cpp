@@ -62,6 +62,7 @@ RulesPanel::RulesPanel(Session& session, Playback& playback)
     m_problems->setObjectName("ruleProblems");
     m_problems->setAccessibleName(tr("Problems of the rules"));
     m_problems->setFrameShape(QFrame::NoFrame);
+    m_problems->setIconSize({16, 16});
     m_problems->setWordWrap(true);
     m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_problems->setMaximumHeight(fontMetrics().height() * 5);
