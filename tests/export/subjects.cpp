@@ -123,7 +123,10 @@ std::vector<Subject> machineSubjects() {
             %right '^'
             e : l=e '+' r=e -> Add(left=l, right=r) | l=e '^' r=e -> Power(l, r, l)
               | f=NAME '[' a=list(e, ',') ']' -> Call(f, ...a, "constant") | '(' e ')' | n=NUM -> n
-              | OPEN TEXT? CLOSE | '{' all=rest '}' -> Block(all) | RUN | '#' ;
+              | OPEN TEXT? CLOSE | '{' all=rest '}' -> Block(all) | RUN | '#'
+              | '<' a=e? ':' b=NUM* '>' -> %appended(%named(Some, %present(a, %sole(b))), %otherwise(a, [x="none", ...b]))
+              | '@' a=twice '@' -> Twice(a, [...a, a]) ;
+            twice : n=NUM -> [n] | a=twice ',' n=NUM -> [...a, n] | a=twice ';' -> [last=a, ...a] ;
             rest : -> [] | n=NUM more=rest -> [n, ...more] ;)pwg",
                 {nested(depth, "1"), "1" + repeated("+2", depth), "{" + repeated("1 ", depth) + "}",
                  "é[\"文\n\"]", repeated("#", 200), "1. 2", "1 +\t\x01 é",
@@ -153,7 +156,8 @@ std::vector<Subject> machineSubjects() {
             %left '+'
             %right '^'
             s : 'a' 'b' 'c' | 'a' 'b' e (',' e)* ;
-            e : l=e '+' r=e -> Add(l, r) | e '^' e | '(' e ')' | 'n' ;)pwg",
+            e : l=e '+' r=e -> Add(l, r) | e '^' e | '(' e ')' | 'n' | p=pair '!' -> Second(%inner("1"), p) ;
+            pair : '[' e ']' -> null ;)pwg",
                 {"ab" + nested(depth, "n"), "abn" + repeated("^n", depth), "a b", "ab(n"}),
         written("PEG with patterns", "tags.pwg", R"pwg(
             %algorithm peg
