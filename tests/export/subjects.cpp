@@ -139,7 +139,7 @@ std::vector<Subject> machineSubjects() {
             Token: class Node | None int | NULL END { } a.b ;
             Node: a_b | a-b | '(' Node ')' ;)y",
                 {"class a_b; class; ?; None int;", "class a-b; class", ";;;class",
-                 "class " + nested(depth, "a_b") + ";"}),
+                 repeated("?; None int;\n", 1002), "class " + nested(depth, "a_b") + ";"}),
         written("contextual LALR(2)", "words.ebnf", R"ebnf(
             S ::= (X 'b' 'c' | Y 'b' Word)+ '.'?
             X ::= 'a'

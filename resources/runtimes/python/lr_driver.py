@@ -163,7 +163,8 @@ def lr_parse(
             begin = begins[kept + 1] if kept < top else token.byte_begin
             end = max(last_end, begins[top]) if kept < top else begin
             if recovery.shifted == 0:
-                end, kind = token.byte_end, unread
+                kind = unread
+                end = token.byte_end if token.byte_begin < token.byte_end else end
             if watcher is not None and not 0 < recovery.shifted < QUIET_SHIFTS:
                 watcher.failed(state, kind)
             last_end = max(begin, end)
