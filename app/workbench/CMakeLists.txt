@@ -14,13 +14,15 @@ add_library(parsewright-workbench OBJECT
     panels/problems_panel.cpp panels/stack_model.cpp panels/stack_panel.cpp
     panels/program_view.cpp panels/state_model.cpp panels/tree_panel.cpp
     session/document.cpp session/job_runner.cpp session/playback.cpp session/session.cpp
-    shell/examples.cpp shell/export_dialog.cpp shell/file_commands.cpp shell/grammar_options.cpp
+    shell/examples.cpp shell/file_commands.cpp shell/grammar_options.cpp
     editor/brackets.cpp editor/completer.cpp editor/find_bar.cpp editor/folding.cpp editor/gutter.cpp
     editor/line_edits.cpp editor/search.cpp editor/symbol_finder.cpp editor/symbol_tip.cpp
     panels/picker.cpp panels/symbol_commands.cpp panels/symbols_panel.cpp
     shell/activity_bar.cpp shell/background_files.cpp shell/disk_watcher.cpp shell/layout_keeper.cpp
     shell/look_menu.cpp shell/menus.cpp shell/store.cpp shell/welcome_page.cpp shell/work_keeper.cpp
     shell/workspace_state.cpp shell/workspace_tabs.cpp
+    export/check_list.cpp export/code_preview.cpp export/export_choices.cpp export/export_dialog.cpp
+    export/export_form.cpp
     shell/layouts.cpp shell/panel_dock.cpp shell/panel_table.cpp
     shell/main_window.cpp shell/prompts.cpp shell/workspace.cpp
     views/action_table.cpp views/diagram_export.cpp views/diagrams_panel.cpp views/grammar_table.cpp

@@ -3,6 +3,7 @@ target_include_directories(parsewright-engine SYSTEM PRIVATE ${MUSTACHE_INCLUDE_
 target_sources(parsewright-engine PRIVATE port_runtime.cpp port_tables.cpp)
 target_sources(parsewright-engine PRIVATE
     action_sets.cpp actions.cpp export.cpp export_files.cpp naming.cpp targets.cpp templates.cpp)
+target_sources(parsewright-engine PRIVATE program_preview.cpp verify.cpp)
 target_sources(parsewright-engine PRIVATE python_actions.cpp python_export.cpp python_source.cpp)
 target_sources(parsewright-engine PRIVATE
     c_actions.cpp c_export.cpp c_family.cpp c_source.cpp cpp_export.cpp toolchain.cpp wasm_export.cpp)

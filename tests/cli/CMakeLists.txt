@@ -2,4 +2,4 @@ add_suite(cli ../support/console_main.cpp command_line_test.cpp explain_test.cpp
     export_test.cpp inclusion_test.cpp rex_parser_test.cpp test_command_test.cpp)
 add_dependencies(cli-tests parsewright-cli)
 target_compile_definitions(cli-tests PRIVATE
-    PARSEWRIGHT_CLI="$<TARGET_FILE:parsewright-cli>" PARSEWRIGHT_CXX="${CMAKE_CXX_COMPILER}")
+    PARSEWRIGHT_CLI="$<TARGET_FILE:parsewright-cli>")

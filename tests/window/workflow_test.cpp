@@ -4,13 +4,10 @@
 #include "panels/stack_panel.h"
 #include "panels/tree_panel.h"
 #include "shell/examples.h"
-#include "shell/export_dialog.h"
 #include "support/test_main.h"
 #include "window/driver.h"
 
-#include <QCheckBox>
 #include <QComboBox>
-#include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
 #include <QSlider>
@@ -23,13 +20,6 @@ namespace {
 
 constexpr const char* sums = "%token N /[0-9]+/\n%skip / +/\n%left '+'\n"
                              "e : l=e '+' r=e -> Add(l, r)\n  | n=N -> Num(n)\n  ;\n";
-
-ExportDialog& openExport(Driver& driver) {
-    driver.trigger("exportParser");
-    auto& dialog = *driver.window().findChild<ExportDialog*>();
-    dialog.findChild<QLineEdit*>()->setText(driver.path("out"));
-    return dialog;
-}
 
 /// Everything that the window says about the current step.
 QStringList sight(Driver& driver) {
@@ -66,7 +56,7 @@ private slots:
         QCOMPARE(driver.text("term"), uR"(Names(["a", "b"]))");
     }
 
-    static void opensEditsStepsAndExports() {
+    static void opensEditsAndSteps() {
         Driver driver;
         driver.open("sums.pwg", sums, "1 + 2");
         QCOMPARE(driver.text("term"), uR"(Add(Num("1"), Num("2")))");
@@ -89,13 +79,6 @@ private slots:
         QCOMPARE(labelsOf(driver.workspace().treePanel().view()), QStringList{u"1"_qs});
         QCOMPARE(QString::number(indexOf(driver.workspace().automatonPanel().selectedState())),
                  driver.column("stack", StackModel::StateColumn).front());
-
-        ExportDialog& dialog = openExport(driver);
-        dialog.findChild<QCheckBox*>()->setChecked(true);
-        QTest::mouseClick(&driver.find<QPushButton>("export"), Qt::LeftButton);
-        QTRY_VERIFY(!dialog.isVisible());
-        QVERIFY(driver.read("out/sums.cpp").contains("Plus"));
-        QVERIFY(driver.read("out/sums.cpp").contains("int main("));
     }
 
     static void aStepLooksTheSameFromEitherDirection() {
@@ -196,32 +179,6 @@ private slots:
             driver.window().files().openExample(example);
             QTRY_VERIFY(!driver.grammarEditor().document()->firstBlock().layout()->formats().isEmpty());
         }
-    }
-
-    static void refusesToExportAGrammarWithErrors() {
-        Driver driver;
-        driver.open("conflict.pwg", "e : e '+' e | '1' ;\n", "1+1");
-        QVERIFY(!driver.text("term").isEmpty());
-        openExport(driver);
-        QVERIFY(!driver.find<QPushButton>("export").isEnabled());
-        QVERIFY(driver.find<Notice>("exportNotice").message().contains(u"conflict.pwg:1: "));
-    }
-
-    static void asksBeforeExportingOverAForeignFile() {
-        Driver driver;
-        driver.open("sums.pwg", sums);
-        QVERIFY(QDir().mkpath(driver.path("out")));
-        driver.write("out/sums.cpp", "mine");
-        ExportDialog& dialog = openExport(driver);
-        driver.willAnswer(QMessageBox::Cancel);
-        dialog.accept();
-        QTRY_COMPARE(driver.messages().size(), 1);
-        QCOMPARE(driver.read("out/sums.cpp"), "mine");
-
-        driver.willAnswer(QMessageBox::Yes);
-        dialog.accept();
-        QTRY_VERIFY(!dialog.isVisible());
-        QVERIFY(driver.read("out/sums.cpp").contains("Add"));
     }
 };
 

@@ -292,6 +292,7 @@ void FileCommands::restore(const WorkspaceState& state) {
     session().setBacktracks(state.backtracks);
     session().setStartRule(state.startRule);
     workspace.setInputPaths(state.inputPaths);
+    workspace.setExportChoices(state.exportChoices);
     for (Document* document : workspace.documents()) {
         const auto kept = std::ranges::find(state.documents, document->objectName(), &DocumentState::role);
         if (kept == state.documents.end()) {

@@ -161,6 +161,8 @@ void Menus::addFileMenu() {
     m_grammarCommands << notations->menuAction();
     addForGrammar(menu, "exportParser", tr("&Export Parser…"), Qt::CTRL | Qt::Key_E, &Workspace::exportParser)
         ->setIcon(icon("export"));
+    addForGrammar(menu, "exportAgain", tr("Export A&gain"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                  &Workspace::exportAgain);
     menu->addSeparator();
     addForGrammar(menu, "closeGrammar", tr("&Close Grammar"), Qt::CTRL | Qt::Key_W,
                   [&files](Workspace& workspace) { files.close(workspace); });

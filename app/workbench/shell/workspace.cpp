@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "editor/text_pane.h"
+#include "export/export_dialog.h"
 #include "look/icons.h"
 #include "panels/automaton_panel.h"
 #include "panels/grammar_panel.h"
@@ -10,7 +11,6 @@
 #include "panels/tree_panel.h"
 #include "session/selector.h"
 #include "shell/disk_watcher.h"
-#include "shell/export_dialog.h"
 #include "shell/panel_dock.h"
 #include "shell/panel_table.h"
 
@@ -64,6 +64,7 @@ Workspace::Workspace(QFileSystemWatcher& files)
     column->addWidget(m_dockArea, 1);
     column->addWidget(m_playbackBar);
     addPanels();
+    connect(&m_session, &Session::grammarReplaced, this, [this] { m_exportChoices = {}; });
     for (Document* document : std::as_const(m_documents)) {
         column->insertWidget(column->indexOf(m_dockArea),
                              new DiskWatcher(*document, files, maximumBytes(*document)));
@@ -168,15 +169,23 @@ void Workspace::announceRecovery() {
     }
 }
 
-void Workspace::exportParser() {
+ExportDialog& Workspace::exportDialog() {
     if (m_exportDialog == nullptr) {
-        m_exportDialog = new ExportDialog(m_session, this);
+        m_exportDialog = new ExportDialog(*this);
         connect(m_exportDialog, &ExportDialog::exported, this, [this](const QString& summary) {
             QStatusTipEvent message(summary);
             QCoreApplication::sendEvent(window(), &message);
         });
     }
-    m_exportDialog->open();
+    return *m_exportDialog;
+}
+
+void Workspace::exportParser() {
+    exportDialog().open();
+}
+
+void Workspace::exportAgain() {
+    exportDialog().exportAgain();
 }
 
 void Workspace::noteInput() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/export_choices.h"
 #include "panels/commands.h"
 #include "session/playback.h"
 #include "session/session.h"
@@ -57,6 +58,9 @@ public:
     void setInputPaths(const QStringList& paths) { m_inputPaths = paths; }
     void announceRecovery();
     void exportParser();
+    void exportAgain();
+    const ExportChoices& exportChoices() const { return m_exportChoices; }
+    void setExportChoices(const ExportChoices& choices) { m_exportChoices = choices; }
 
     /// Where the panels stand now.
     QByteArray arrangement() const;
@@ -78,6 +82,7 @@ private:
     void addPanels();
     void noteInput();
     void unmaximise();
+    ExportDialog& exportDialog();
 
     Session m_session;
     Playback m_playback{m_session};
@@ -94,6 +99,7 @@ private:
     QList<QAction*> m_panelCommands;
     QWidget* m_playbackBar;
     ExportDialog* m_exportDialog = nullptr;
+    ExportChoices m_exportChoices;
 };
 
 } // namespace pw

@@ -47,7 +47,8 @@ WorkspaceState stateOf(Workspace& workspace, Changes changes) {
                          .lookahead = session.lookahead(),
                          .backtracks = session.backtracks(),
                          .startRule = session.startRule(),
-                         .breakpoints = workspace.playback().breakpoints()};
+                         .breakpoints = workspace.playback().breakpoints(),
+                         .exportChoices = workspace.exportChoices()};
     for (const Document* document : workspace.documents()) {
         const bool hasFile = !document->path().isEmpty();
         const bool keepsChanges = document->isModified() &&
@@ -77,13 +78,15 @@ QJsonObject toJson(const WorkspaceState& state) {
             {u"algorithm"_qs, state.algorithm ? toQString(nameOf(*state.algorithm).option) : QString()},
             {u"lookahead"_qs, static_cast<int>(state.lookahead.value_or(0))},
             {u"backtracks"_qs, state.backtracks},
-            {u"startRule"_qs, toQString(state.startRule)}};
+            {u"startRule"_qs, toQString(state.startRule)},
+            {u"export"_qs, state.exportChoices.toJson()}};
 }
 
 WorkspaceState workspaceStateOf(const QJsonObject& record) {
     WorkspaceState state{.inputPaths = record[u"inputs"].toVariant().toStringList(),
                          .backtracks = record[u"backtracks"].toBool(),
-                         .startRule = record[u"startRule"].toString().toStdString()};
+                         .startRule = record[u"startRule"].toString().toStdString(),
+                         .exportChoices = ExportChoices::of(record[u"export"].toObject())};
     for (const auto& document : record[u"documents"].toArray()) {
         state.documents.push_back(documentStateOf(document.toObject()));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/export_choices.h"
 #include "grammar/algorithm.h"
 #include "run/step_search.h"
 #include "session/document.h"
@@ -35,6 +36,7 @@ struct WorkspaceState {
     bool backtracks = false;
     std::string startRule;
     std::vector<Breakpoint> breakpoints;
+    ExportChoices exportChoices;
 
     bool operator==(const WorkspaceState&) const = default;
 };

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace pw {
+
+/// What the Export dialog remembers of a grammar's last export.
+struct ExportChoices {
+    QString target;
+    /// Empty before the first export.
+    QString folder;
+    QString actions;
+    bool withMain = false;
+    bool withTrace = false;
+    bool withRules = false;
+
+    static ExportChoices of(const QJsonObject& record);
+    QJsonObject toJson() const;
+    bool operator==(const ExportChoices&) const = default;
+};
+
+} // namespace pw
