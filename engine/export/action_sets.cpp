@@ -47,18 +47,23 @@ std::string languageOf(const Compilation& compilation, const std::string& set) {
     return {};
 }
 
+struct Mention {
+    std::string set;
+    Span span;
+};
+
 /// That of the rules and the blocks, in the order of the text.
-std::vector<const HostCode*> hostCodeOf(const Grammar& grammar) {
-    std::vector<const HostCode*> all;
+std::vector<Mention> hostCodeOf(const Grammar& grammar) {
+    std::vector<Mention> all;
     for (const HostBlock& block : grammar.hostBlocks) {
-        all.push_back(&block.code);
+        all.push_back({block.code.set, block.code.span});
     }
     forEachElement(grammar, [&](const Element& element) {
         if (element.kind == Element::Kind::Action) {
-            all.push_back(&element.code);
+            all.push_back({element.code.set, element.code.text.empty() ? element.span : element.code.span});
         }
     });
-    std::ranges::stable_sort(all, {}, [](const HostCode* code) { return code->span.begin; });
+    std::ranges::stable_sort(all, {}, [](const Mention& code) { return code.span.begin; });
     return all;
 }
 
@@ -80,9 +85,9 @@ std::string defaultSet(const std::vector<ActionSet>& sets, const Target& target)
 
 std::vector<ActionSet> actionSetsOf(const Compilation& compilation) {
     std::vector<ActionSet> sets;
-    for (const HostCode* code : hostCodeOf(compilation.grammar)) {
-        if (!code->set.empty() && std::ranges::count(sets, code->set, &ActionSet::name) == 0) {
-            sets.push_back({code->set, languageOf(compilation, code->set), code->span});
+    for (const Mention& code : hostCodeOf(compilation.grammar)) {
+        if (!code.set.empty() && std::ranges::count(sets, code.set, &ActionSet::name) == 0) {
+            sets.push_back({code.set, languageOf(compilation, code.set), code.span});
         }
     }
     return sets;
@@ -116,9 +121,9 @@ std::string chooseActionSet(const Compilation& compilation, const std::string& w
             problems.report(problems::actionsNotChosen, start, {set.name});
         }
     }
-    for (const HostCode* code : hostCodeOf(compilation.grammar)) {
-        if (code->set.empty() && !code->text.empty() && !target.languages.empty()) {
-            problems.report(problems::codeInNoSet, {code->span.begin, code->span.begin + 1});
+    for (const Mention& code : hostCodeOf(compilation.grammar)) {
+        if (code.set.empty() && !target.languages.empty()) {
+            problems.report(problems::codeInNoSet, {code.span.begin, code.span.begin + 1});
             break;
         }
     }

@@ -169,7 +169,10 @@ TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport&
 std::string cStringList(const std::vector<std::string>& texts) {
     std::string list;
     for (const std::string& text : texts) {
-        list.append(list.empty() ? "" : "\n    ").append(cStringLiteral(text)) += ',';
+        // Without parentheses, clang takes a literal in pieces for a missing comma.
+        const std::string literal = cStringLiteral(text);
+        const bool isInPieces = literal.find('\n') != std::string::npos;
+        list.append(list.empty() ? "" : "\n    ").append(isInPieces ? '(' + literal + ')' : literal) += ',';
     }
     return list;
 }

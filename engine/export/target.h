@@ -43,6 +43,10 @@ struct Recipe {
     CommandLine run;
     /// If present, reads the checks out of all that the build printed, whether or not it succeeded.
     std::vector<NamedCheck> (*checksIn)(const Export& exported, std::string_view buildOutput) = nullptr;
+    /// If not, the program has the preview's terms and the place of its first error, and no more.
+    bool isExact = true;
+    /// What to say if a program is missing, where Debian has no package of it.
+    std::optional<Diagnostic> whenMissing;
 };
 
 struct Target {

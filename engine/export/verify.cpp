@@ -54,6 +54,20 @@ std::string differenceOf(const ProgramOutput& preview, const ProgramOutput& expo
         .toStdString();
 }
 
+/// With no warning, and of each file's errors only the first one's place.
+ProgramOutput placesOnly(ProgramOutput output) {
+    static const QRegularExpression error(QStringLiteral(R"(^(.*?):\d+:\d+(?=: error: ))"),
+                                          QRegularExpression::MultilineOption);
+    QString file;
+    for (const QRegularExpressionMatch& match :
+         error.globalMatch(toQString(std::exchange(output.headlines, {})))) {
+        if (std::exchange(file, match.captured(1)) != match.captured(1)) {
+            output.headlines += match.captured().toStdString() + '\n';
+        }
+    }
+    return output;
+}
+
 /// One export, in a folder of its own.
 class Build {
 public:
@@ -121,8 +135,9 @@ private:
         const QString program = toQString(command.front());
         switch (tool.ending) {
         case ToolRun::Ending::NotFound:
-            return messageOf(makeDiagnostic(problems::toolMissing, {},
-                                            {command.front(), std::string(m_target.packages)}))
+            return messageOf(
+                       m_recipe.whenMissing.value_or(makeDiagnostic(
+                           problems::toolMissing, {}, {command.front(), std::string(m_target.packages)})))
                 .toStdString();
         case ToolRun::Ending::Crashed:
             return Verify::tr("%1 crashed.\n").arg(program).toStdString();
@@ -150,7 +165,10 @@ private:
     /// Empty if there is none.
     std::string differenceOn(const Parser& parser, std::span<const SourceFile> files,
                              bool isTokenList) const {
-        for (const bool asJson : {false, true}) {
+        if (isTokenList && !m_recipe.isExact) {
+            return Verify::tr("This target's program reads no list of tokens.").toStdString();
+        }
+        for (const bool asJson : m_recipe.isExact ? std::vector{false, true} : std::vector{false}) {
             CommandLine command = m_recipe.run;
             command.insert(command.end(), {"--format", asJson ? "json" : "term"});
             if (isTokenList) {
@@ -164,7 +182,8 @@ private:
             }
             const ToolRun run = runTool(command, m_folder.path(), m_cancellation, runSeconds);
             const ProgramOutput exported{run.out, headlinesIn(run.error), run.status};
-            if (run.ending != ToolRun::Ending::Exited || exported != preview) {
+            if (run.ending != ToolRun::Ending::Exited ||
+                (m_recipe.isExact ? exported != preview : placesOnly(exported) != placesOnly(preview))) {
                 return troubleOf(run, command) + differenceOf(preview, exported);
             }
         }

@@ -4,6 +4,7 @@
 #include "export/check_list.h"
 #include "export/code_preview.h"
 #include "export/export_form.h"
+#include "fold/rules.h"
 #include "look/icons.h"
 #include "look/text_look.h"
 #include "panels/notice.h"
@@ -107,6 +108,10 @@ void ExportDialog::exportAgain() {
 }
 
 void ExportDialog::accept() {
+    // A target may take account of what is in the folder.
+    if (m_generatedFolder != folder()) {
+        generate();
+    }
     m_writesWhenReady = isWaiting();
     if (m_writesWhenReady) {
         return;
@@ -153,8 +158,12 @@ const Document* ExportDialog::documentEndingIn(QStringView ending) const {
 ExportOptions ExportDialog::options() const {
     const ExportChoices choices = m_form->choices();
     const Document* rules = choices.withRules ? documentEndingIn(rulesEnding) : nullptr;
-    return {choices.target.toStdString(), choices.withMain, choices.withTrace, choices.actions.toStdString(),
-            rules ? std::optional(sourceOf(*rules)) : std::nullopt};
+    return {.target = choices.target.toStdString(),
+            .withMain = choices.withMain,
+            .withTrace = choices.withTrace,
+            .actions = choices.actions.toStdString(),
+            .rules = rules ? std::optional(sourceOf(*rules)) : std::nullopt,
+            .folder = folder().toStdString()};
 }
 
 QString ExportDialog::folder() const {
@@ -172,7 +181,9 @@ QString ExportDialog::refusal() const {
     const Diagnostics& diagnostics = m_compilation->diagnostics;
     const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
     if (error == diagnostics.end()) {
-        return messagesOf(m_generated->problems, true);
+        const QString inRules =
+            m_generated->rules ? messagesOf(m_generated->rules->diagnostics, true) : QString();
+        return (messagesOf(m_generated->problems, true) + u'\n' + inRules).trimmed();
     }
     const Location place = m_compilation->sources.locate(error->span.begin);
     return tr("The grammar has errors, so it cannot be exported.\n%1:%2: %3")
@@ -197,6 +208,7 @@ void ExportDialog::generate() {
     m_verifying.cancel();
     m_generating.cancel();
     m_verdict.reset();
+    m_generatedFolder = folder();
     m_generated.reset();
     m_compilation = m_session.isCompilationCurrent() ? m_session.compilation() : nullptr;
     if (m_compilation) {

@@ -75,6 +75,7 @@ private:
     /// What `m_generated` is from, or is being made from. Null while the dialog is closed.
     std::shared_ptr<const Compilation> m_compilation;
     std::shared_ptr<const Export> m_generated;
+    QString m_generatedFolder;
     bool m_isActive = false;
     bool m_writesWhenReady = false;
     /// The checks and those that failed, once Verify has run on the present choices.

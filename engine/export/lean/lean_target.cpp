@@ -306,7 +306,9 @@ Recipe leanRecipe(const Export& exported) {
     }
     return {.build = {proofs, {lake, "build"}},
             .run = {"./.lake/build/bin/" + lean::programName(exported.stem)},
-            .checksIn = lean::theoremsIn};
+            .checksIn = lean::theoremsIn,
+            .isExact = false,
+            .whenMissing = lakeIsMissing()};
 }
 
 } // namespace pw

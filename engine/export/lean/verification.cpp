@@ -93,6 +93,10 @@ void check(const Export& exported, const QString& folder, const Cancellation& ca
 
 } // namespace
 
+Diagnostic lakeIsMissing() {
+    return makeDiagnostic(problems::leanMissing, {}, {leanFolder().toStdString()});
+}
+
 QString findLake() {
     const QString name = QStringLiteral("lake");
     const QString onPath = QStandardPaths::findExecutable(name);
@@ -109,7 +113,7 @@ LeanVerification verifyInLean(const std::shared_ptr<const Compilation>& compilat
         return result;
     }
     if (findLake().isEmpty()) {
-        result.problems.report(problems::leanMissing, {}, {leanFolder().toStdString()});
+        result.problems.push_back(lakeIsMissing());
         return result;
     }
     try {

@@ -9,6 +9,8 @@ namespace pw {
 /// The path of Lean's build tool: from PATH, or else from where the manual says to install it. Empty if there
 /// is none.
 QString findLake();
+/// Says how to install it.
+Diagnostic lakeIsMissing();
 
 /// What Lean made of a grammar's export.
 struct LeanVerification {
