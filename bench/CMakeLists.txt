@@ -8,6 +8,7 @@ function(add_benchmark name)
     add_dependencies(benchmarks ${name})
 endfunction()
 
+add_subdirectory(languages)
 add_subdirectory(json)
 
 add_benchmark(window-latency window_latency.cpp)

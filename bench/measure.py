@@ -42,6 +42,13 @@ def seconds_of(command: Command, status: int = 0) -> float:
     return seconds
 
 
+def output_of(command: Command) -> str:
+    result = subprocess.run(command, capture_output=True, encoding="utf-8")
+    if result.returncode != 0:
+        raise BenchmarkError(f"{shlex.join(map(str, command))} failed.\n{result.stderr}")
+    return result.stdout
+
+
 def first_run(command: Command) -> Measurement:
     # A direct child's peak memory would count this interpreter's, from before the exec.
     with tempfile.NamedTemporaryFile("r") as kibibytes:

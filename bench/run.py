@@ -6,9 +6,10 @@ import tempfile
 from pathlib import Path
 
 from conflict_explanation import explain_alone, explain_beside_bison
+from exported_speed import exports_beside_rivals
 from fold_passes import fold_beside_lark
 from grammar_analysis import check_beside_bison, rex_beside_bison
-from json_parsing import exported_beside_flex_and_bison, parse_beside_flex_and_bison
+from json_parsing import parse_beside_flex_and_bison
 from lean_proofs import lean_proofs
 from measure import BenchmarkError
 from window_response import window_latency
@@ -19,7 +20,7 @@ SECTIONS = {
     "rex": rex_beside_bison,
     "explain": explain_alone,
     "counterexamples": explain_beside_bison,
-    "json": exported_beside_flex_and_bison,
+    "exports": exports_beside_rivals,
     "parse": parse_beside_flex_and_bison,
     "lean": lean_proofs,
     "fold": fold_beside_lark,

@@ -2,8 +2,16 @@
 %option 8bit fast align batch never-interactive noyywrap nounput noinput nodefault
 
 %{
-#include "accepts.h"
-#include "parser.hpp"
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+using Cursor = const char*;
+#define YY_DECL static int yylex(void*, Cursor*)
+YY_DECL;
+static void yyerror(Cursor*, const char*) {}
+
+#include "parser.c"
 %}
 
 INTEGER   -?(0|[1-9][0-9]*)
@@ -28,9 +36,11 @@ tru?|fa|fals?|nul?                       |
 
 %%
 
-bool accepts(std::string& padded) {
-    YY_BUFFER_STATE buffer = yy_scan_buffer(padded.data(), padded.size());
-    const bool accepted = yyparse() == 0;
-    yy_delete_buffer(buffer);
-    return accepted;
+int main(int, char** argv) {
+    const auto size = std::filesystem::file_size(argv[1]);
+    // Flex scans a buffer in place only if it ends in two zero bytes.
+    std::string text(size + 2, '\0');
+    std::ifstream(argv[1], std::ios::binary).read(text.data(), static_cast<std::streamsize>(size));
+    yy_scan_buffer(text.data(), text.size());
+    return yyparse(nullptr);
 }

@@ -11,3 +11,4 @@ add_subdirectory(lean)
 target_sources(parsewright-engine PRIVATE java_export.cpp java_family.cpp javascript_export.cpp)
 target_sources(parsewright-engine PRIVATE
     rules/c_emitter.cpp rules/entries.cpp rules/rules_export.cpp rules/rules_for_c.cpp rules/rules_for_wasm.cpp)
+add_subdirectory(direct)

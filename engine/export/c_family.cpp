@@ -147,7 +147,13 @@ TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport&
     if (rewritesTrees(job)) {
         port.parts.insert("RULES");
     }
-    RuntimeSource runtime = joinRuntime(*job.tables, files, port.parts);
+    // A trace needs each step of the tables, and actions need the concrete tree.
+    const DirectCode direct =
+        job.options.withTrace
+            ? DirectCode()
+            : directCode(*job.compilation, *job.tables,
+                         job.actions.isEmpty() ? DirectShapes::Wanted : DirectShapes::Unwanted);
+    RuntimeSource runtime = joinRuntime(*job.tables, files, port.parts, direct);
     TemplateValues values{{"stem", job.stem},
                           {"algorithm", titleOf(job.compilation->method)},
                           {"inputLimit", std::to_string(limits::inputBytes)},

@@ -138,15 +138,19 @@ std::string cStringLiteral(std::string_view text) {
 }
 
 RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files,
-                          std::set<std::string> parts) {
+                          std::set<std::string> parts, const DirectCode& direct) {
     parts.merge(tables.runtimeParts());
     // FOLD adds names without end.
     const std::string cell = parts.contains("RULES") ? "uint32_t" : cCellType(tables);
+    parts.insert(direct.parts.begin(), direct.parts.end());
     RuntimeJoiner joiner(std::move(parts));
     // The machines come after the tables, so that the compiler knows what is in them.
     std::string code = fmt::format("#define PW_CELL {}\n#define PW_TABLES_OF(scanner) pw_grammar\n\n", cell);
     code += joiner.add("tables.h");
     code += cTables(tables);
+    for (const DirectCode::Piece& piece : direct.pieces) {
+        code += joiner.add(piece.header) + piece.code;
+    }
     for (const std::string& file : files) {
         code += joiner.add(file);
     }

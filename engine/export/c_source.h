@@ -1,5 +1,7 @@
 #pragma once
 
+#include "export/direct/direct_code.h"
+
 #include <cstdint>
 #include <set>
 #include <string>
@@ -27,7 +29,7 @@ struct RuntimeSource {
 /// The tables, as `pw_grammar`, with what they need of these files of the runtime and of all that those
 /// include. `parts` are those of the runtime's PW_USES_ blocks that the tables do not decide.
 RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files,
-                          std::set<std::string> parts = {});
+                          std::set<std::string> parts = {}, const DirectCode& direct = {});
 
 /// The same without any tables.
 RuntimeSource joinRuntime(const std::vector<std::string>& files);

@@ -199,6 +199,16 @@ PW_APART bool pw_do_job(const pw_language* language, pw_source source, pw_job jo
         result->outcome = language->lex(&result->source);
     }
     bool has_memory = !result->source.lacks_memory;
+#if PW_USES_DIRECT_SHAPES
+    if (job == PW_BUILDS_SHAPED && !language->lex && source.tokens.count == 0 && has_memory) {
+        pw_scanner scanner = pw_open_for_parser(language->tables, pw_input_of(&source), NULL);
+        if (pw_shape_directly(&scanner, &result->terms)) {
+            result->is_accepted = result->has_tree = true;
+            result->end = result->outcome.begin = result->outcome.end = source.size;
+            return true;
+        }
+    }
+#endif
     if (has_memory && result->outcome.status == PW_OK) {
         if (job == PW_TOKENIZES) {
             has_memory = pw_tokenize_source(language, result);

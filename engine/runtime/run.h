@@ -25,6 +25,12 @@ static inline pw_scanner pw_open_for_parser(const pw_tables* tables, pw_input in
 }
 
 static inline void pw_drive(pw_scanner* scanner, pw_nodes* nodes) {
+#if PW_USES_DIRECT_PARSER
+    if (!scanner->input.tokens && !scanner->collected &&
+        (nodes ? pw_build_directly(scanner, nodes) : pw_recognize_directly(scanner))) {
+        return;
+    }
+#endif
 #if PW_USES_GLR
     if (scanner->tables->features & PW_FORKS) {
         pw_glr_parse(scanner, nodes);

@@ -96,6 +96,23 @@ PW_COLD pw_token pw_take_queued(pw_scanner* scanner) {
 PW_HOT pw_token pw_scan(const pw_tables* tables, pw_scanner* scanner, uint32_t token_set, uint32_t at) {
     for (;;) {
         const uint32_t begin = at;
+#if PW_USES_DIRECT_SCANNER
+        const size_t limit = pw_limit_of(scanner->input.size);
+        if (at < limit && at >= scanner->careful_until) {
+            const unsigned char* text = (const unsigned char*)scanner->input.text;
+            const uint32_t entry =
+                pw_next_state(tables, pw_start_state(tables, scanner, token_set, at), text[at]);
+            const pw_found found = pw_scan_directly(entry, text, (size_t)at + 1, limit);
+            const pw_token direct = {found.kind, begin, (uint32_t)found.end, (uint32_t)found.end};
+            if (found.kind == PW_FOUND_SKIP) {
+                at = direct.end;
+                continue;
+            }
+            if (found.kind != PW_FOUND_NOTHING) {
+                return direct;
+            }
+        }
+#endif
         const pw_match match = pw_quick_match(tables, scanner, token_set, at);
         const uint32_t state = match.state;
         at = match.end;

@@ -1,8 +1,6 @@
 /* Recognises JSON, and builds nothing. */
-%code {
-int yylex();
-static void yyerror(const char*) {}
-}
+%define api.pure full
+%param {Cursor* cursor}
 
 %token STRING NUMBER TRUE FALSE NIL
 

@@ -1,0 +1,1 @@
+add_suite(direct ../support/console_main.cpp direct_test.cpp probe.cpp random_languages.cpp)
