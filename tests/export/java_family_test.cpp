@@ -9,7 +9,8 @@
 namespace pw::test {
 namespace {
 
-const QStringList javacOptions{"-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-Xlint:all", "-Werror", "-d", "."};
+const QStringList javacOptions{
+    "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-Xlint:all", "-Werror", "-d", "."};
 
 QString sourcePath(const QString& name) {
     return PARSEWRIGHT_SOURCE_DIR "/" + name;
@@ -29,7 +30,8 @@ public:
 
     QString addFixtures() const {
         QString faults;
-        for (const QFileInfo& file : QDir(sourcePath("tests/export/java_family")).entryInfoList(QDir::Files)) {
+        for (const QFileInfo& file :
+             QDir(sourcePath("tests/export/java_family")).entryInfoList(QDir::Files)) {
             if (formatOfFile(file.fileName().toStdString())) {
                 faults += add(file.filePath());
             } else {
@@ -59,7 +61,8 @@ struct Manual {
                                               QRegularExpression::MultilineOption |
                                                   QRegularExpression::DotMatchesEverythingOption);
         faults = project.add(sourcePath("resources/examples/calc.pwg"));
-        for (const QRegularExpressionMatch& match : block.globalMatch(toQString(fileText(sourcePath(page))))) {
+        for (const QRegularExpressionMatch& match :
+             block.globalMatch(toQString(fileText(sourcePath(page))))) {
             if (!match.captured(2).isEmpty()) {
                 faults += project.add(project.write(match.captured(2), match.captured(3).toStdString()));
             } else if (match.captured(1) == "text") {
@@ -135,8 +138,16 @@ private slots:
         const Project project(target);
         const std::string grammar = "s : n='a' @java {{ System.out.print($n + \"\\n\"); }}\n"
                                     "  @javascript {{ console.log($n); }} ;\n";
-        QCOMPARE(project.add(project.write("acts.pwg", grammar), {"--main"}), "");
-        verifyPrints(project.runMain("acts", {"--quiet", "{a}"}), "a\n");
+        const std::string rex =
+            "S ::= 'a' <?java System.out.print(e0 + \"\\n\");?> <?javascript console.log(e0);?>";
+        for (const auto& [file, text, out] :
+             {std::tuple{"acts.pwg", grammar, "a\n"}, {"rex.ebnf", rex, "1\n"}}) {
+            QCOMPARE(project.add(project.write(file, text), {"--main", "--trace"}), "");
+            const Finished finished = project.runMain(QFileInfo(file).baseName(), {"--quiet", "{a}", "{b}"});
+            QCOMPARE(finished.out, out);
+            QCOMPARE(finished.status, 1);
+            QCOMPARE(finished.error.count("<trace>"), 2);
+        }
     }
 
     void javaClassTakesNoNameThatItUses() {
@@ -148,7 +159,10 @@ private slots:
     void javaMethodsStayWithinTheirLimit() {
         std::string grammar = "s : r0 ;\n";
         for (int rule = 0; rule < 4000; ++rule) {
-            grammar += QStringLiteral("r%1 : 'x' r%2 @java {{ $$ = %1; }} ;\n").arg(rule).arg(rule + 1).toStdString();
+            grammar += QStringLiteral("r%1 : 'x' r%2 @java {{ $$ = %1; }} ;\n")
+                           .arg(rule)
+                           .arg(rule + 1)
+                           .toStdString();
         }
         const Project project("java");
         QCOMPARE(project.add(project.write("Large.pwg", grammar + "r4000 : 'y' ;\n"), {"--main"}), "");
@@ -159,9 +173,10 @@ private slots:
         const Project project("java");
         const Manual manual(project, "docs/export-java.md");
         QCOMPARE(manual.faults, "");
-        project.write("Manual.java", ("import java.util.*;\nclass Manual { public static void main(String[] words) {{\n" +
-                                      manual.examples.join("}{\n") + "}}}\n")
-                                         .toStdString());
+        project.write("Manual.java",
+                      ("import java.util.*;\nclass Manual { public static void main(String[] words) {{\n" +
+                       manual.examples.join("}{\n") + "}}}\n")
+                          .toStdString());
         verifyPrints(project.runMain("Manual"), manual.output);
     }
 

@@ -21,6 +21,14 @@ final class Numbers {
         items[count++] = number;
     }
 
+    /** Makes room for so many times the numbers so far. */
+    void reserve(int factor) {
+        long size = (long) count * factor;
+        if (size > items.length && size < Integer.MAX_VALUE) {
+            items = Arrays.copyOf(items, (int) size);
+        }
+    }
+
     int pop() {
         return items[--count];
     }

@@ -18,7 +18,7 @@ final class Program {
     private final Utf8Output output = new Utf8Output(new FileOutputStream(FileDescriptor.out), 65536);
     private final Utf8Output errors = new Utf8Output(System.err, 65536);
     private final List<String> inputs = new ArrayList<>();
-    /** Runs the user's actions. */
+    /** Runs the user's actions. Null if there are none. */
     private final Consumer<Source> act;
     private String format = FORMATS[0];
     private boolean indents;
@@ -78,14 +78,23 @@ final class Program {
         return "xml".equals(format) || "hermes-tree".equals(format);
     }
 
+    /** They take a run of their own, and only one run is traced. */
+    private void runActions(Source source) {
+        source.isTraced = false;
+        boolean acts = act != null && new Run(source, null).outcome.isOk();
+        source.isTraced = true;
+        if (acts) {
+            act.accept(source);
+            source.isTraced = false;
+        }
+    }
+
     private Failure print(Source source) {
         if (!isQuiet && format.endsWith("tokens")) {
             return printTokens(source);
         }
+        runActions(source);
         Run run = isQuiet ? new Run(source, null) : Run.shaping(source, isConcrete() ? SYMBOL_FLAGS : null);
-        if (run.outcome.isOk()) {
-            act.accept(source);
-        }
         if (run.terms != null) {
             printTree(run);
         }

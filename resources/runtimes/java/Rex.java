@@ -22,9 +22,10 @@ final class Rex {
         }
     }
 
-    /** Throws the first error. */
-    void parse(CharSequence input, TokenSink noteToken, IntConsumer action) {
+    /** The tokens may be null. Throws the first error. */
+    void parse(CharSequence input, Lexeme.Row tokens, TokenSink noteToken, IntConsumer action) {
         Source source = new Source(input.toString());
+        source.tokens = tokens;
         Run run = Run.shaping(source, ACTION_SYMBOL_FLAGS);
         run.warnings();
         Terms terms = run.terms;

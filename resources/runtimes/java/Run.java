@@ -21,7 +21,7 @@ final class Run {
 
     /** For a concrete tree, `concreteFlags` says which symbols to hide. Otherwise it is null. */
     static Run shaping(Source source, int[] concreteFlags) {
-        Shaper shaper = new Shaper(concreteFlags);
+        Shaper shaper = new Shaper(concreteFlags, source.text.length);
         Run run = new Run(source, shaper.builder());
         run.terms = run.outcome.isOk() || run.outcome.isRecovered ? shaper.finish() : null;
         return run;
@@ -133,17 +133,19 @@ final class Run {
         int size = source.text.length;
         // if TRACE
         // if TOP_DOWN
-        scanner.tracer = STATE_COUNT == 0 ? new TopDownTracer(source.text) : null;
+        scanner.tracer = source.isTraced && STATE_COUNT == 0 ? new TopDownTracer(source.text) : null;
         // end if
         // if LR
-        scanner.tracer = new LrTracer(source.text);
+        scanner.tracer = source.isTraced ? new LrTracer(source.text) : null;
         // end if
         // end if
         drive(scanner, nodes);
         Failure failure = scanner.failure;
         // if TRACE
-        scanner.tracer.close(failure);
-        scanner.tracer = null;
+        if (scanner.tracer != null) {
+            scanner.tracer.close(failure);
+            scanner.tracer = null;
+        }
         // end if
         if (failure.isOk()) {
             failure.begin = ACCEPTS_PREFIX ? firstUnread(scanner, failure.begin) : size;

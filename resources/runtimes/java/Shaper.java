@@ -3,13 +3,18 @@ package parsewright;
 import static parsewright.Grammar.*;
 import static parsewright.Tables.*;
 
-/** Turns the concrete tree into the one that the grammar's shapes describe. */
+/**
+ * Turns the concrete tree into the one that the grammar's shapes describe.
+ * Most tokens are in no tree, so the value of one is the complement of its kind until it is used.
+ */
 final class Shaper extends TermStack {
     // SHAPES holds triples of one of these, an operand and a count, up to DONE.
     private static final int CHILD = 0, MEMBER = 1, NODE = 2, LIST = 3, SPLICE = 4, TEXT = 5, FIELD = 7, PRESENT = 8;
     private static final int SOLE = 9, NAMED = 10, OTHERWISE = 11, APPENDED = 12, CHILDREN = 13, INNER = 14, DONE = 15;
     /** Otherwise each node is shaped as the parser gives it, and none is kept. */
     private static final boolean KEEPS_NODES = BACKTRACKS || SHAPES_INNER;
+    /** Once one part in so many of the input is read, room is made for the whole tree, which saves copying it. */
+    private static final int SAMPLE = 16;
 
     /** For a concrete tree, the flags that say which symbols to hide. Otherwise null. */
     private final int[] concreteFlags;
@@ -18,9 +23,45 @@ final class Shaper extends TermStack {
     private final Nodes nodes = new Nodes();
     /** The value of each node so far, if nodes are kept. */
     private final Numbers earlier = new Numbers();
+    /** Beside each value that is such a token, its beginning and end. */
+    private int[] spans = {};
+    private int sampleEnd;
 
-    Shaper(int[] concreteFlags) {
+    Shaper(int[] concreteFlags, int inputSize) {
         this.concreteFlags = concreteFlags;
+        sampleEnd = inputSize / SAMPLE;
+    }
+
+    private int termAt(int place) {
+        int value = values.items[place];
+        if (value < 0) {
+            value = terms.add(Terms.TOKEN, ~value, spans[place * 2], spans[place * 2 + 1], 0, 0);
+            values.items[place] = value;
+        }
+        return value;
+    }
+
+    private void gatherFrom(int kind, int name, int base) {
+        for (int place = base; place < values.count; ++place) {
+            termAt(place);
+        }
+        gather(kind, name, values.count - base);
+    }
+
+    private void pushToken(int kind, int begin, int end) {
+        int row = values.count * 2;
+        while (row + 2 > spans.length) {
+            spans = Numbers.grown(spans);
+        }
+        spans[row] = begin;
+        spans[row + 1] = end;
+        values.push(KEEPS_NODES ? terms.add(Terms.TOKEN, kind, begin, end, 0, 0) : ~kind);
+        if (end > sampleEnd) {
+            sampleEnd = NOWHERE;
+            terms.rows.reserve(SAMPLE + 3);
+            terms.children.reserve(SAMPLE + 3);
+            terms.labels.reserve(SAMPLE + 3);
+        }
     }
 
     /** A field only labels its value, which it holds in place of a first child, until a node or a list takes it. */
@@ -103,14 +144,14 @@ final class Shaper extends TermStack {
     private void runStep(int step, int base, int end) {
         int operand = SHAPES[step + 1];
         switch (SHAPES[step]) {
-            case CHILD -> values.push(values.items[base + operand]);
+            case CHILD -> values.push(termAt(base + operand));
             case NODE -> gather(Terms.NODE, operand, SHAPES[step + 2]);
             case LIST -> gather(Terms.LIST, operand, SHAPES[step + 2]);
             case TEXT -> gather(Terms.TEXT, operand, SHAPES[step + 2]);
             case SPLICE -> splice();
             case CHILDREN -> {
                 for (int child = base; child < end; child += operand) {
-                    values.push(values.items[child]);
+                    values.push(termAt(child));
                 }
                 gather(Terms.LIST, 0, values.count - end);
             }
@@ -135,7 +176,7 @@ final class Shaper extends TermStack {
         if (concreteFlags != null || step == 0) {
             int left = PRODUCTIONS[production + PRODUCTION_LEFT];
             int flags = (concreteFlags != null ? concreteFlags : SYMBOL_FLAGS)[left];
-            gather((flags & IS_HIDDEN) != 0 ? Terms.SPLICE : Terms.NODE, left, end - base);
+            gatherFrom((flags & IS_HIDDEN) != 0 ? Terms.SPLICE : Terms.NODE, left, base);
             return;
         }
         int firstNew = terms.rows.count;
@@ -165,7 +206,7 @@ final class Shaper extends TermStack {
             nodeEnd = end;
             shapeParent((kind - TOKEN_COUNT) * PRODUCTION_SIZE, base);
         } else if (kind >= 0) {
-            values.push(terms.add(Terms.TOKEN, kind, begin, end, 0, 0));
+            pushToken(kind, begin, end);
         } else if (kind == AS_BEFORE) {
             values.push(earlier.items[begin]);
         } else {
@@ -190,7 +231,7 @@ final class Shaper extends TermStack {
         for (int i = 0; i < nodes.count; ++i) {
             add(nodes.get(i, Nodes.KIND), nodes.get(i, Nodes.FIRST), nodes.get(i, Nodes.BEGIN), nodes.get(i, Nodes.END));
         }
-        gather(Terms.NODE, 0, values.count);
+        gatherFrom(Terms.NODE, 0, 0);
         terms.top = topValue();
         return terms;
     }

@@ -23,6 +23,8 @@ class Source {
     Lexeme.Row tokens;
     /** Whether the text was put together from tokens, so that its lines are not worth showing. */
     boolean isMadeUp;
+    /** If the export has a trace. */
+    boolean isTraced = true;
     /** The caller's index of the text's first byte. */
     private int firstIndex;
     private boolean countsBytes = true;

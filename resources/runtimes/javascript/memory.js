@@ -1,11 +1,11 @@
 // Arrays that grow.
 
 /**
- * A copy with about twice the room.
+ * A copy with more room.
  * @param {Int32Array} items
  */
-export function grown(items) {
-  const larger = new Int32Array(items.length * 2 + 16);
+export function grown(items, size = items.length * 2 + 16) {
+  const larger = new Int32Array(size);
   larger.set(items);
   return larger;
 }
@@ -23,6 +23,13 @@ export class Numbers {
       this.items = grown(this.items);
     }
     this.items[this.count++] = number;
+  }
+
+  /** @param {number} factor How many times the numbers so far are expected. */
+  reserve(factor) {
+    if (this.count * factor > this.items.length) {
+      this.items = grown(this.items, this.count * factor);
+    }
   }
 
   pop() {

@@ -56,14 +56,17 @@ class Program {
   }
 
   /**
+   * They take a run of their own, and only one run is traced.
    * @param {Source} source
-   * @param {Failure} outcome
    */
-  afterActions(source, outcome) {
-    if (outcome.status === Status.OK) {
+  runActions(source) {
+    source.isTraced = false;
+    const acts = this.act !== null && run(source, null).status === Status.OK;
+    source.isTraced = true;
+    if (acts) {
       this.act?.(source);
+      source.isTraced = false;
     }
-    return outcome;
   }
 
   /** @param {Source} source */
@@ -74,7 +77,6 @@ class Program {
     if (terms === null) {
       return outcome;
     }
-    this.afterActions(source, outcome);
     const walk = new Walk(terms);
     switch (format) {
       // if XML
@@ -105,11 +107,9 @@ class Program {
 
   /** @param {Source} source */
   print(source) {
-    if (this.options.quiet) {
-      return this.afterActions(source, run(source, null));
-    }
-    if (!this.format.endsWith('tokens')) {
-      return this.printTree(source);
+    if (this.options.quiet || !this.format.endsWith('tokens')) {
+      this.runActions(source);
+      return this.options.quiet ? run(source, null) : this.printTree(source);
     }
     const lexical = listTokens(source);
     // if HERMES

@@ -4,6 +4,7 @@ import { ACTION_SYMBOL_FLAGS, NAMES } from './grammar.js';
 import { problemsOf } from './print_failure.js';
 import { Source } from './source.js';
 import { ParseError, runAndShape } from './tree.js';
+/** @typedef {import('./scanner_state.js').Lexemes} Lexemes */
 
 /**
  * Those of REx's LL and LR handlers. Each that is there is called.
@@ -44,12 +45,13 @@ export class ParseException extends ParseError {
 
 /**
  * @param {string} input
+ * @param {Lexemes | null} tokens
  * @param {RexHandler} handler
  * @param {(begin: number, end: number) => void} noteToken
  * @param {Record<number, () => void>} actions
  */
-export function parseAsRex(input, handler, noteToken, actions) {
-  const source = new Source(input);
+export function parseAsRex(input, tokens, handler, noteToken, actions) {
+  const source = Object.assign(new Source(input), { tokens });
   const { outcome, terms } = runAndShape(source, ACTION_SYMBOL_FLAGS);
   if (terms === null) {
     throw new ParseException(source, problemsOf(outcome, source.text)[0]);

@@ -157,14 +157,14 @@ function tracerOf(text) {
 
 // end if
 /**
- * @param {Uint8Array} text
- * @param {Lexemes | null} tokens
+ * @param {Source} source
  * @param {Builder | null} nodes
  */
-function runOnTokens(text, tokens, nodes) {
+function runOnTokens(source, nodes) {
+  const { text, tokens } = source;
   const scanner = openScanner(text, tokens);
   // if TRACE
-  const tracer = (scanner.tracer = tracerOf(text));
+  const tracer = (scanner.tracer = source.isTraced ? tracerOf(text) : null);
   // end if
   drive(scanner, nodes);
   const failure = scanner.failure;
@@ -216,5 +216,5 @@ export function listTokens(source) {
  */
 export function run(source, nodes) {
   const lexical = LISTS_TOKENS || HAS_LEXER_CODE ? listTokens(source) : new Failure();
-  return lexical.status === Status.OK ? runOnTokens(source.text, source.tokens, nodes) : lexical;
+  return lexical.status === Status.OK ? runOnTokens(source, nodes) : lexical;
 }

@@ -1,9 +1,9 @@
 // Turns the concrete tree into the one that the grammar's shapes describe.
 import { AS_BEFORE, GIVEN_UP, NODE_BEGIN, NODE_END, NODE_FIRST, NODE_KIND, Nodes } from './builder.js';
 import { PRODUCTIONS, SHAPES, SYMBOL_FLAGS, TOKEN_COUNT } from './grammar.js';
-import { Numbers } from './memory.js';
+import { Numbers, grown } from './memory.js';
 import {
-  BACKTRACKS, HAS_LABELS, IS_HIDDEN, PRODUCTION_LEFT, PRODUCTION_SHAPE, PRODUCTION_SIZE, SHAPES_INNER,
+  BACKTRACKS, HAS_LABELS, IS_HIDDEN, NOWHERE, PRODUCTION_LEFT, PRODUCTION_SHAPE, PRODUCTION_SIZE, SHAPES_INNER,
 } from './tables.js';
 import { FIELD, LIST, NODE, NULL, NULL_TERM, PENDING_LIST, SPLICE, TEXT, TOKEN, TermStack } from './terms.js';
 
@@ -13,8 +13,10 @@ const SHAPE_FIELD = 7, SHAPE_PRESENT = 8, SHAPE_SOLE = 9, SHAPE_NAMED = 10, SHAP
 const SHAPE_APPENDED = 12, SHAPE_CHILDREN = 13, SHAPE_INNER = 14, SHAPE_DONE = 15;
 /** Otherwise each node is shaped as the parser gives it, and none is kept. */
 const KEEPS_NODES = BACKTRACKS || SHAPES_INNER;
+/** Once one part in so many of the input is read, room is made for the whole tree, which saves copying it. */
+const SAMPLE = 16;
 
-/** A builder. */
+/** A builder. Most tokens are in no tree, so the value of one is the complement of its kind until it is used. */
 export class Shaper extends TermStack {
   /** Of the nodes so far. */
   count = 0;
@@ -23,12 +25,60 @@ export class Shaper extends TermStack {
   nodes = new Nodes();
   /** The value of each node so far, if nodes are kept. */
   earlier = new Numbers();
+  /** @type {Int32Array} Beside each value that is such a token, its beginning and end. */
+  spans = new Int32Array(0);
 
-  /** @param {ArrayLike<number> | null} concreteFlags For a concrete tree, the flags that say which symbols to hide. */
-  constructor(concreteFlags) {
+  /**
+   * @param {ArrayLike<number> | null} concreteFlags For a concrete tree, the flags that say which symbols to hide.
+   * @param {number} size Of the input.
+   */
+  constructor(concreteFlags, size) {
     super();
+    this.sampleEnd = Math.ceil(size / SAMPLE);
     this.isConcrete = concreteFlags !== null;
     this.symbolFlags = concreteFlags ?? SYMBOL_FLAGS;
+  }
+
+  /** @param {number} place Among the values. */
+  termAt(place) {
+    const value = this.values.items[place];
+    if (value >= 0) {
+      return value;
+    }
+    const spans = this.spans;
+    return (this.values.items[place] = this.terms.add(TOKEN, ~value, spans[place * 2], spans[place * 2 + 1], 0, 0));
+  }
+
+  /**
+   * @param {number} kind
+   * @param {number} name
+   * @param {number} base
+   */
+  gatherFrom(kind, name, base) {
+    for (let place = base; place < this.values.count; ++place) {
+      this.termAt(place);
+    }
+    this.gather(kind, name, this.values.count - base);
+  }
+
+  /**
+   * @param {number} kind
+   * @param {number} begin
+   * @param {number} end
+   */
+  pushToken(kind, begin, end) {
+    const { values, terms } = this;
+    const row = values.count * 2;
+    while (row + 2 > this.spans.length) {
+      this.spans = grown(this.spans);
+    }
+    this.spans[row] = begin;
+    this.spans[row + 1] = end;
+    values.push(KEEPS_NODES ? terms.add(TOKEN, kind, begin, end, 0, 0) : ~kind);
+    if (end > this.sampleEnd) {
+      this.sampleEnd = NOWHERE;
+      [terms.rows, terms.children, terms.labels].forEach((numbers) => numbers.reserve(SAMPLE + 3));
+    }
   }
 
   /**
@@ -125,7 +175,7 @@ export class Shaper extends TermStack {
     const operand = SHAPES[step + 1];
     switch (SHAPES[step]) {
       case SHAPE_CHILD:
-        return values.push(values.items[base + operand]);
+        return values.push(this.termAt(base + operand));
       case SHAPE_NODE:
         return this.gather(NODE, operand, SHAPES[step + 2]);
       case SHAPE_LIST:
@@ -138,7 +188,7 @@ export class Shaper extends TermStack {
       }
       case SHAPE_CHILDREN:
         for (let child = base; child < end; child += operand) {
-          values.push(values.items[child]);
+          values.push(this.termAt(child));
         }
         return this.gather(LIST, 0, values.count - end);
       case SHAPE_MEMBER:
@@ -174,7 +224,7 @@ export class Shaper extends TermStack {
     let step = PRODUCTIONS[production + PRODUCTION_SHAPE];
     if (this.isConcrete || step === 0) {
       const left = PRODUCTIONS[production + PRODUCTION_LEFT];
-      this.gather((this.symbolFlags[left] & IS_HIDDEN) !== 0 ? SPLICE : NODE, left, end - base);
+      this.gatherFrom((this.symbolFlags[left] & IS_HIDDEN) !== 0 ? SPLICE : NODE, left, base);
       return;
     }
     const firstNew = (this.lowestFlattened = terms.rows.count);
@@ -209,7 +259,7 @@ export class Shaper extends TermStack {
       this.end = end;
       this.shapeParent((kind - TOKEN_COUNT) * PRODUCTION_SIZE, base);
     } else if (kind >= 0) {
-      values.push(this.terms.add(TOKEN, kind, begin, end, 0, 0));
+      this.pushToken(kind, begin, end);
     } else if (kind === AS_BEFORE) {
       values.push(this.earlier.items[begin]);
     } else {
@@ -235,7 +285,7 @@ export class Shaper extends TermStack {
     for (let i = 0; i < nodes.count; ++i) {
       this.add(nodes.get(i, NODE_KIND), nodes.get(i, NODE_FIRST), nodes.get(i, NODE_BEGIN), nodes.get(i, NODE_END));
     }
-    this.gather(NODE, 0, this.values.count);
+    this.gatherFrom(NODE, 0, 0);
     this.terms.top = this.topValue();
     return this.terms;
   }

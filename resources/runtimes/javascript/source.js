@@ -26,6 +26,8 @@ export class Source {
   indices = null;
   /** Whether the text was put together from tokens, so that its lines are not worth showing. */
   isMadeUp = false;
+  /** If the export has a trace. */
+  isTraced = true;
 
   /**
    * @param {string | Uint8Array} input

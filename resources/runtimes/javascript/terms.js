@@ -163,17 +163,22 @@ export class TermStack {
    */
   gather(kind, name, count) {
     const { terms, values } = this;
-    const end = values.count;
-    values.count -= count;
+    const { items, count: end } = values;
+    const base = (values.count -= count);
     let hasSplice = false;
-    for (let i = values.count; i < end; ++i) {
-      this.settle(values.items[i]);
-      hasSplice ||= terms.kind(values.items[i]) === SPLICE;
+    let hasField = false;
+    for (let i = base; i < end; ++i) {
+      const kindOfValue = terms.kind(items[i]);
+      if (kindOfValue >= SPLICE) {
+        this.settle(items[i]);
+        hasSplice ||= kindOfValue === SPLICE;
+        hasField ||= kindOfValue === FIELD;
+      }
     }
     const firstChild = terms.children.count;
-    for (let i = values.count; i < end; ++i) {
-      const value = values.items[i];
-      const isField = terms.kind(value) === FIELD;
+    for (let i = base; i < end; ++i) {
+      const value = items[i];
+      const isField = hasField && terms.kind(value) === FIELD;
       terms.addChild(isField ? terms.firstChild(value) : value, isField ? terms.name(value) : 0);
     }
     const own = kind === LIST && hasSplice ? PENDING_LIST : kind;

@@ -193,7 +193,7 @@ export function warningsOf(source, outcome, terms) {
  * @param {ArrayLike<number> | null} concreteFlags
  */
 export function runAndShape(source, concreteFlags) {
-  const shaper = new Shaper(concreteFlags);
+  const shaper = new Shaper(concreteFlags, source.text.length);
   const outcome = run(source, shaper.builder());
   return { outcome, terms: outcome.status === Status.OK || outcome.isRecovered ? shaper.finish() : null };
 }
