@@ -12,6 +12,7 @@ from grammar_analysis import check_beside_bison, rex_beside_bison
 from json_parsing import parse_beside_flex_and_bison
 from lean_proofs import lean_proofs
 from measure import BenchmarkError
+from python_parsing import python_beside_lark
 from window_response import window_latency
 from workspace import Workspace
 
@@ -22,6 +23,7 @@ SECTIONS = {
     "counterexamples": explain_beside_bison,
     "exports": exports_beside_rivals,
     "parse": parse_beside_flex_and_bison,
+    "python": python_beside_lark,
     "lean": lean_proofs,
     "fold": fold_beside_lark,
     "window": window_latency,
