@@ -33,5 +33,5 @@ def python_beside_lark(workspace: Workspace) -> None:
         module, rival = workspace.scratch / f"{stem}.py", TIMER.with_name(f"{stem}.lark")
         path = workspace.write("document.txt", text)
         rounds = [(parse_seconds(module, path), parse_seconds(rival, path)) for _ in range(RUNS)]
-        ours, peer = map(statistics.median, zip(*rounds))
+        ours, peer = (float(statistics.median(times)) for times in zip(*rounds))
         table.row(name, f"{ours:.2f} s", f"{peer:.2f} s", f"{peer / ours:.2f}x", RUNS)
