@@ -36,7 +36,8 @@ struct RuntimeFiles {
 const std::vector<RuntimeFiles>& runtimeFiles() {
     static const std::vector<RuntimeFiles> all{
         {{}, {"Input", "TokenSink", "Token", "Tree", "Node", "ParseException", "Handler", "Folding"}},
-        {{"REX"}, {"EventHandler", "Rex", "Cues"}},
+        {{"REX"}, {"EventHandler", "TopDownTreeBuilder", "ParseTreeBuilder", "XmlSerializer"}},
+        {{"REX"}, {"Rex", "Cues", "PrintXml", "Xml"}},
         {{}, {"Run", "EventStream", "Source", "Landmark", "Utf8", "Numbers", "Failure", "Lexeme"}},
         {{}, {"ScannerState", "Dfa", "TokenScanner", "Lister"}},
         {{"MATCHER"}, {"PatternRules", "PatternMatcher"}},
@@ -50,7 +51,6 @@ const std::vector<RuntimeFiles>& runtimeFiles() {
         {{"TRACE", "LR"}, {"LrTracer"}},
         {{"TRACE", "TOP_DOWN"}, {"TopDownTracer"}},
         {{"MAIN"}, {"Program", "InputFiles", "TokenListReader"}},
-        {{"MAIN", "XML"}, {"PrintXml", "Xml"}},
         {{"MAIN", "HERMES"}, {"PrintHermes"}},
         {{"MAIN", "TMETA"}, {"PrintTmeta"}},
         {{"MAIN", "INCLUSION"}, {"SplicedSource"}}};

@@ -20,7 +20,8 @@ constexpr std::string_view takenNames =
     "Object "
     "RangeError Reflect RegExp SharedArrayBuffer String TextDecoder TextEncoder TypeError Uint16Array "
     "Uint8Array "
-    "DownMethods Handler Input Key Located Methods Node NodeName Options ParseException RexHandler Span Token "
+    "DownMethods Handler Input Key Located Methods Node NodeName Options ParseException RexHandler Span "
+    "Token "
     "TokenName "
     "Tree UpMethods";
 
@@ -34,7 +35,7 @@ PortRuntime runtimeOf(const PortTables& port) {
                                     R"(^import \{[^}]*\} from .*\n|^/\*\* @typedef \{import\(.*\n|^export )"};
     std::vector<std::string> files{"unpack", "library", "fold"};
     for (const auto& [part, file] :
-         {std::pair{"VALUES", "evaluation"}, {"REX", "rex"}, {"MAIN", "program"}}) {
+         {std::pair{"VALUES", "evaluation"}, {"REX", "rex"}, {"REX", "rex_handlers"}, {"MAIN", "program"}}) {
         if (port.parts.contains(part)) {
             files.emplace_back(file);
         }

@@ -14,7 +14,7 @@ final class PrintXml {
 
     private PrintXml() { }
 
-    private static String tagOf(int name) {
+    static String tagOf(int name) {
         return (SYMBOL_FLAGS[name] & IS_LITERAL) != 0 ? "TOKEN" : MISFITS.matcher(NAMES[name]).replaceAll("_");
     }
 

@@ -16,6 +16,11 @@ final class Run {
     Run(Source source, Builder nodes) {
         this.source = source;
         Failure lexical = LISTS_TOKENS || HAS_LEXER_CODE != 0 ? listTokens(source) : new Failure();
+        // if TRACE
+        if (!lexical.isOk() && source.isTraced) {
+            openTracer().close(lexical);
+        }
+        // end if
         outcome = lexical.isOk() ? runOnTokens(nodes) : lexical;
     }
 
@@ -128,16 +133,27 @@ final class Run {
         return at;
     }
 
+    // if TRACE
+    private ScanTracer openTracer() {
+        // if LR
+        if (source.isTraced && STATE_COUNT > 0) {
+            return new LrTracer(source.text);
+        }
+        // end if
+        // if TOP_DOWN
+        if (source.isTraced && STATE_COUNT == 0) {
+            return new TopDownTracer(source.text);
+        }
+        // end if
+        return null;
+    }
+
+    // end if
     private Failure runOnTokens(Builder nodes) {
         TokenScanner scanner = openScanner();
         int size = source.text.length;
         // if TRACE
-        // if TOP_DOWN
-        scanner.tracer = source.isTraced && STATE_COUNT == 0 ? new TopDownTracer(source.text) : null;
-        // end if
-        // if LR
-        scanner.tracer = source.isTraced ? new LrTracer(source.text) : null;
-        // end if
+        scanner.tracer = openTracer();
         // end if
         drive(scanner, nodes);
         Failure failure = scanner.failure;

@@ -1,18 +1,7 @@
 // Prints a concrete tree as XML, with all of the input as its text.
-import { NAMES, SYMBOL_FLAGS } from './grammar.js';
-import { IS_LITERAL } from './tables.js';
-import { XML_DECLARATION, writeXmlText } from './xml.js';
+import { XML_DECLARATION, writeXmlText, xmlTagOf } from './xml.js';
 /** @typedef {import('./walk.js').Walk} Walk */
 /** @typedef {import('./writer.js').Writer} Writer */
-
-/**
- * What a name cannot hold becomes `_`, as do the signs of Latin-1 and the arrows and signs of U+2000 to U+2FFF.
- * @param {number} name
- */
-function xmlTagOf(name) {
-  const misfits = /^[\d.-]|[^\w.\-\u00c0-\u1fff\u3000-\u{10ffff}]/gu;
-  return (SYMBOL_FLAGS[name] & IS_LITERAL) !== 0 ? 'TOKEN' : NAMES[name].replace(misfits, '_');
-}
 
 /**
  * Skipped text goes as far out as it can. The root holds the input up to `end`.

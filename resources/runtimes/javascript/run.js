@@ -24,7 +24,9 @@ import { LrTracer } from './trace_lr.js';
 import { TopDownTracer } from './trace_top_down.js';
 // end if
 // end if
-import { Writer } from './writer.js';
+// if TRACE
+import { traceWriter } from './tracer.js';
+// end if
 /** @typedef {import('./builder.js').Builder} Builder */
 /** @typedef {import('./scanner_state.js').Lexemes} Lexemes */
 /** @typedef {import('./source.js').Source} Source */
@@ -135,16 +137,7 @@ function firstUnread(scanner, at) {
 // if TRACE
 /** @param {Uint8Array} text */
 function tracerOf(text) {
-  // The console writes to standard error under Node.js, and ends each piece with a line break.
-  let rest = '';
-  const decoder = new TextDecoder();
-  const writer = new Writer((bytes) => {
-    const lines = (rest + decoder.decode(bytes, { stream: true })).split('\n');
-    rest = lines.pop() ?? '';
-    if (lines.length > 0) {
-      console.error(lines.join('\n'));
-    }
-  });
+  const writer = traceWriter();
   let tracer = null;
   // if LR
   tracer ??= STATE_COUNT > 0 ? new LrTracer(text, writer) : null;
@@ -216,5 +209,10 @@ export function listTokens(source) {
  */
 export function run(source, nodes) {
   const lexical = LISTS_TOKENS || HAS_LEXER_CODE ? listTokens(source) : new Failure();
+  // if TRACE
+  if (lexical.status !== Status.OK && source.isTraced) {
+    tracerOf(source.text)?.close(lexical);
+  }
+  // end if
   return lexical.status === Status.OK ? runOnTokens(source, nodes) : lexical;
 }

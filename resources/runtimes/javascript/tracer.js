@@ -1,6 +1,9 @@
 // Writes the events of a run as REx's XML trace.
 import { END_SYMBOL, MOST_ENDS, nextState, startState } from './dfa.js';
 import { Status } from './failure.js';
+// if MAIN
+import { STANDARD_ERROR, writerTo } from './files.js';
+// end if
 import { BYTE_CLASSES, DFA, LEXER_RULES, MODES, NAMES, TOKEN_COUNT, TRACE_NAMES } from './grammar.js';
 import { GIVES_TOKEN, SKIPS_BY_RULE } from './scanner.js';
 import { SCAN_FAILED, Scanner } from './scanner_state.js';
@@ -9,9 +12,9 @@ import {
   NOWHERE, NO_MATCH, RULE_OUTCOME, RULE_SIZE, RULE_TOKEN,
 } from './tables.js';
 import { nextCharacter, utf8Decoder, utf8Encoder } from './utf8.js';
+import { Writer } from './writer.js';
 import { XML_DECLARATION, writeXmlText } from './xml.js';
 /** @typedef {import('./failure.js').Failure} Failure */
-/** @typedef {import('./writer.js').Writer} Writer */
 
 const DFA_ROW_SIZE = DFA_TARGETS + 1 + Math.max(...BYTE_CLASSES);
 const LEXER_SKIPS = 1;
@@ -27,6 +30,26 @@ function lexerRuleResult(number) {
   const token = LEXER_RULES[number * RULE_SIZE + RULE_TOKEN];
   const isNamed = outcome === GIVES_TOKEN || token !== END_TOKEN;
   return isNamed ? tracedName(token) : outcome === LEXER_SKIPS ? '%SKIP' : '%ERROR';
+}
+
+/** To standard error, or in a browser to the console. */
+export function traceWriter() {
+  let rest = '';
+  const decoder = new TextDecoder();
+  // The console ends each piece with a line break.
+  const toConsole = (/** @type {Uint8Array} */ bytes) => {
+    const lines = (rest + decoder.decode(bytes, { stream: true })).split('\n');
+    rest = lines.pop() ?? '';
+    if (lines.length > 0) {
+      console.error(lines.join('\n'));
+    }
+  };
+  let writer = null;
+  // if MAIN
+  // The console may write later, and so after the program's messages.
+  writer = writerTo(STANDARD_ERROR);
+  // end if
+  return writer ?? new Writer(toConsole);
 }
 
 /** Writes the scans. Its subclass for the machine writes the steps. */

@@ -1,4 +1,6 @@
 // Names and text in XML.
+import { NAMES, SYMBOL_FLAGS } from './grammar.js';
+import { IS_LITERAL } from './tables.js';
 import { characterLength, nextCharacter } from './utf8.js';
 /** @typedef {import('./writer.js').Writer} Writer */
 
@@ -31,3 +33,14 @@ export function writeXmlText(writer, text, begin, end, isAttribute) {
     }
   }
 }
+// if XML
+
+/**
+ * What a name cannot hold becomes `_`, as do the signs of Latin-1 and the arrows and signs of U+2000 to U+2FFF.
+ * @param {number} name
+ */
+export function xmlTagOf(name) {
+  const misfits = /^[\d.-]|[^\w.\-\u00c0-\u1fff\u3000-\u{10ffff}]/gu;
+  return (SYMBOL_FLAGS[name] & IS_LITERAL) !== 0 ? 'TOKEN' : NAMES[name].replace(misfits, '_');
+}
+// end if

@@ -148,6 +148,15 @@ final class Api {
         check("2 [')']", error.getBegin(), List.of(Stack.getExpectedTokenSet(error)));
     }
 
+    private static void rexHandlers() {
+        Stack.ParseTreeBuilder builder = new Stack.ParseTreeBuilder();
+        StringBuilder xml = new StringBuilder();
+        new Stack("é(1)", builder).parse_Sum_Of();
+        builder.serialize(new Stack.XmlSerializer(xml));
+        check("<?xml version=\"1.0\" encoding=\"UTF-8\"?><Sum-Of>é<Term><TOKEN>(</TOKEN><Term><Number>1</Number></Term>"
+            + "<TOKEN>)</TOKEN></Term><EOF/></Sum-Of>", xml);
+    }
+
     private static void hermesLexerCode() {
         Words.Node root = Words.parse("um a ; #b c;").root();
         check("[Line(word=\"a\"), Raw(text=\"b c;\")] 8", root, root.child(1).child("text").begin());
@@ -164,6 +173,7 @@ final class Api {
         folds();
         deepInputAndThreads();
         actions();
+        rexHandlers();
         hermesLexerCode();
         System.out.println("done");
     }

@@ -88,6 +88,15 @@ const checks = {
       error instanceof Stack.ParseException && error.getBegin() === 2 && `${parser.getExpectedTokenSet(error)}` === "')'");
   },
 
+  rexHandlers() {
+    const builder = new Stack.TopDownTreeBuilder();
+    let xml = '';
+    new Stack('é(1)', builder).parse_Sum_Of();
+    builder.serialize(new Stack.XmlSerializer((piece) => (xml += piece)));
+    equal(xml, '<?xml version="1.0" encoding="UTF-8"?><Sum-Of>é<Term><TOKEN>(</TOKEN><Term><Number>1</Number></Term>' +
+      '<TOKEN>)</TOKEN></Term><EOF/></Sum-Of>');
+  },
+
   hermesLexerCode() {
     const root = words.parse('um a ; #b c;').root;
     deepEqual([`${root}`, root.child(1).child('text').begin], ['[Line(word="a"), Raw(text="b c;")]', 8]);
