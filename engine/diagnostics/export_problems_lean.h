@@ -57,18 +57,4 @@ inline constexpr Problem leanKeepsLakefile{
     PW_TRANSLATE_NOOP("Problem", "the folder has a Lake package of its own, so only modules are written; "
                                  "`lake build +%1` checks the proofs")};
 
-inline constexpr Problem leanMissing{
-    "lean-missing", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "Lean 4.33 was not found; put its lake on the PATH, or install it with: "
-                                 "micromamba create -p %1 -c conda-forge lean4=4.33")};
-inline constexpr Problem leanFailed{
-    "lean-failed", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "Lean did not accept the export; its log says why")};
-inline constexpr Problem leanFolderFault{"lean-folder-fault", Severity::Error,
-                                         PW_TRANSLATE_NOOP("Problem", "the export could not be written: %1")};
-inline constexpr Problem leanChecksWithoutActions{
-    "lean-checks-without-actions", Severity::Warning,
-    PW_TRANSLATE_NOOP(
-        "Problem", "the module %1 is not beside the grammar, so the grammar is checked without its actions")};
-
 } // namespace pw::problems

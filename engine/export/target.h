@@ -41,12 +41,6 @@ struct Recipe {
     std::vector<CommandLine> build;
     /// The program's own arguments are appended.
     CommandLine run;
-    /// If present, reads the checks out of all that the build printed, whether or not it succeeded.
-    std::vector<NamedCheck> (*checksIn)(const Export& exported, std::string_view buildOutput) = nullptr;
-    /// If not, the program has the preview's terms and the place of its first error, and no more.
-    bool isExact = true;
-    /// What to say if a program is missing, where Debian has no package of it.
-    std::optional<Diagnostic> whenMissing;
 };
 
 struct Target {
@@ -65,6 +59,12 @@ struct Target {
     Recipe (*recipe)(const Export& exported) = nullptr;
     /// Debian's packages with the recipe's programs, between blanks.
     std::string_view packages;
+    /// If present, Verify is this, and there is no recipe. The first check's name is the verdict.
+    std::vector<NamedCheck> (*prove)(const std::shared_ptr<const Compilation>& compilation,
+                                     const ExportOptions& options,
+                                     const Cancellation& cancellation) = nullptr;
+    /// The folder of the files that are alike in every export, and come last. The dialog leaves them out.
+    std::string_view libraryFolder;
 };
 
 /// The first is the default.

@@ -1,6 +1,7 @@
 #include "export/c_targets.h"
 #include "export/java_family.h"
 #include "export/lean/lean_target.h"
+#include "export/lean/verification.h"
 #include "export/python_target.h"
 #include "export/target.h"
 
@@ -24,7 +25,7 @@ std::span<const Target> exportTargets() {
          javaScriptRecipe,
          "nodejs"},
         {"wasm", "WebAssembly", "JavaScript", {}, false, true, generateWasm, wasmRecipe, "nodejs"},
-        {"lean", "Lean 4", "Lean", {}, false, false, generateLean, leanRecipe, {}},
+        {"lean", "Lean 4", "Lean", {}, false, false, generateLean, nullptr, {}, proveInLean, "Parsewright/"},
     };
     return targets;
 }

@@ -54,20 +54,6 @@ std::string differenceOf(const ProgramOutput& preview, const ProgramOutput& expo
         .toStdString();
 }
 
-/// With no warning, and of each file's errors only the first one's place.
-ProgramOutput placesOnly(ProgramOutput output) {
-    static const QRegularExpression error(QStringLiteral(R"(^(.*?):\d+:\d+(?=: error: ))"),
-                                          QRegularExpression::MultilineOption);
-    QString file;
-    for (const QRegularExpressionMatch& match :
-         error.globalMatch(toQString(std::exchange(output.headlines, {})))) {
-        if (std::exchange(file, match.captured(1)) != match.captured(1)) {
-            output.headlines += match.captured().toStdString() + '\n';
-        }
-    }
-    return output;
-}
-
 /// One export, in a folder of its own.
 class Build {
 public:
@@ -102,9 +88,6 @@ public:
             check.detail += troubleOf(usage, m_recipe.run);
         }
         m_checks.push_back(check);
-        if (m_recipe.checksIn) {
-            std::ranges::move(m_recipe.checksIn(exported, check.detail), std::back_inserter(m_checks));
-        }
         return check.hasPassed && !m_recipe.run.empty();
     }
 
@@ -136,8 +119,7 @@ private:
         switch (tool.ending) {
         case ToolRun::Ending::NotFound:
             return messageOf(
-                       m_recipe.whenMissing.value_or(makeDiagnostic(
-                           problems::toolMissing, {}, {command.front(), std::string(m_target.packages)})))
+                       makeDiagnostic(problems::toolMissing, {}, {command.front(), std::string(m_target.packages)}))
                 .toStdString();
         case ToolRun::Ending::Crashed:
             return Verify::tr("%1 crashed.\n").arg(program).toStdString();
@@ -165,10 +147,7 @@ private:
     /// Empty if there is none.
     std::string differenceOn(const Parser& parser, std::span<const SourceFile> files,
                              bool isTokenList) const {
-        if (isTokenList && !m_recipe.isExact) {
-            return Verify::tr("This target's program reads no list of tokens.").toStdString();
-        }
-        for (const bool asJson : m_recipe.isExact ? std::vector{false, true} : std::vector{false}) {
+        for (const bool asJson : {false, true}) {
             CommandLine command = m_recipe.run;
             command.insert(command.end(), {"--format", asJson ? "json" : "term"});
             if (isTokenList) {
@@ -183,7 +162,7 @@ private:
             const ToolRun run = runTool(command, m_folder.path(), m_cancellation, runSeconds);
             const ProgramOutput exported{run.out, headlinesIn(run.error), run.status};
             if (run.ending != ToolRun::Ending::Exited ||
-                (m_recipe.isExact ? exported != preview : placesOnly(exported) != placesOnly(preview))) {
+                exported != preview) {
                 return troubleOf(run, command) + differenceOf(preview, exported);
             }
         }
@@ -290,6 +269,9 @@ std::vector<VerifyInput> inputsOfTests(const SourceFile& tests) {
 std::vector<NamedCheck> verifyExport(const Compiled& compilation, const ExportOptions& options,
                                      const Target& target, const std::vector<VerifyInput>& inputs,
                                      const Cancellation& cancellation) {
+    if (target.prove) {
+        return target.prove(compilation, options, cancellation);
+    }
     const Grammar& grammar = compilation->grammar;
     std::map<std::string, std::vector<VerifyInput>> byStart{{{}, {}}};
     for (const VerifyInput& input : inputs) {

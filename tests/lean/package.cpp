@@ -21,7 +21,7 @@ const LeanPackage& LeanPackage::shared() {
 Export LeanPackage::add(const Compiled& compiled, ExportOptions options) const {
     options.target = "lean";
     options.folder = path({}).toStdString();
-    // The names that `verifyInLean` uses, so that it can share the library too.
+    // The names that `proveInFolder` uses, so that it can share the library too.
     options.settings.insert(options.settings.end(),
                             {{"package", "Checked"}, {"runtime_module", "Parsewright"}});
     Export exported = exportParser(compiled, options);

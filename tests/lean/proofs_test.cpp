@@ -1,3 +1,4 @@
+#include "export/lean/lean_text.h"
 #include "export/lean/theorems.h"
 #include "package.h"
 #include "support/test_main.h"
@@ -11,10 +12,10 @@
 namespace pw::test {
 namespace {
 
-QStringList namesOf(const std::vector<NamedCheck>& theorems, bool hasPassed) {
+QStringList namesOf(const std::vector<lean::Theorem>& theorems, bool isProved) {
     QStringList names;
-    for (const NamedCheck& theorem : theorems) {
-        if (theorem.hasPassed == hasPassed) {
+    for (const lean::Theorem& theorem : theorems) {
+        if (theorem.isProved == isProved) {
             names << toQString(theorem.name);
         }
     }
@@ -35,9 +36,9 @@ private slots:
         const Finished built = package.lake({"build", "Verified", "Roundtrip"});
         QVERIFY2(built.status == 0, qPrintable(built.out));
         QStringList listed;
-        for (const NamedCheck& theorem : lean::theoremsIn(exported, built.out.toStdString())) {
-            QVERIFY2(theorem.hasPassed, theorem.name.c_str());
-            QStringList axioms = toQString(theorem.detail).split(", ");
+        for (const lean::Theorem& theorem : lean::theoremsIn(exported, built.out.toStdString())) {
+            QVERIFY2(theorem.isProved, theorem.name.c_str());
+            QStringList axioms = toQString(lean::joined(theorem.axioms, ", ")).split(", ");
             axioms.removeIf([](const QString& axiom) {
                 return QStringList{"propext", "Classical.choice", "Quot.sound"}.contains(axiom);
             });
@@ -101,7 +102,7 @@ private slots:
         package.write(toQString(file.name), toQString(file.text).replace(before, after).toStdString());
         const Finished built = package.lake({"build", "Verified"});
         QVERIFY(built.status != 0);
-        const std::vector<NamedCheck> theorems = lean::theoremsIn(exported, built.out.toStdString());
+        const std::vector<lean::Theorem> theorems = lean::theoremsIn(exported, built.out.toStdString());
         QVERIFY2(namesOf(theorems, false).contains(check), qPrintable(built.out));
         QVERIFY2(namesOf(theorems, true).contains("parser_sound"), qPrintable(built.out));
     }
@@ -114,18 +115,26 @@ private slots:
         std::filesystem::copy(package.path(".lake").toStdString(), cache.path(".lake").toStdString(),
                               std::filesystem::copy_options::recursive);
 
-        const LeanVerification found =
-            verifyInLean(compileFile(package.path("Words/Total.lig")), {}, cache.path({}));
-        QCOMPARE(codesOf(found.problems), "");
-        QCOMPARE(namesOf(found.theorems, false), QStringList());
-        QVERIFY(namesOf(found.theorems, true).contains("parser_unambiguous"));
-        QVERIFY2(found.bnf.starts_with("[0] total ::= values:list_VALUE    { fun start"), found.bnf.c_str());
-        QVERIFY2(toQString(found.markdown).contains("| 0 | `total` | `Nat → Nat` |"), found.markdown.c_str());
+        const QString grammar = package.path("Words/Total.lig");
+        const std::vector<NamedCheck> checks = proveInFolder(compileFile(grammar), {}, cache.path({}));
+        const auto detailOf = [&](const char* name) {
+            const auto check = std::ranges::find(checks, name, &NamedCheck::name);
+            return check != checks.end() && check->hasPassed ? toQString(check->detail) : QString();
+        };
+        QVERIFY2(detailOf("Lean proves every theorem").contains("Build completed"), checks[0].detail.c_str());
+        QVERIFY(detailOf("parser_unambiguous").contains(" : one.value = other.value\n"));
+        QVERIFY(detailOf("The checked grammar, as BNF").startsWith("[0] total ::= values:list_VALUE    { fun"));
+        QVERIFY(detailOf("The checked grammar, as Markdown").contains("| 0 | `total` | `Nat → Nat` |"));
 
-        const LeanVerification alone = verifyInLean(
-            compileText(Format::Lig, fileText(package.path("Words/Total.lig"))), {}, cache.path({}));
-        QCOMPARE(codesOf(alone.problems), "lean-checks-without-actions");
-        QCOMPARE(namesOf(alone.theorems, false), QStringList());
+        const std::string text = fileText(grammar);
+        const NamedCheck alone = proveInFolder(compileText(Format::Lig, text), {}, cache.path({})).front();
+        QVERIFY(alone.hasPassed);
+        QVERIFY(toQString(alone.name).contains("without the actions") && toQString(alone.name).contains("Words.Digit"));
+
+        const QString illTyped = package.write("Words/IllTyped.lig", toQString(text).replace("fun start", "fun (start : String)").toStdString());
+        const std::vector<NamedCheck> failed = proveInFolder(compileFile(illTyped), {}, cache.path({}));
+        QVERIFY(failed.size() > 1 && std::ranges::none_of(failed, &NamedCheck::hasPassed));
+        QVERIFY2(toQString(failed[0].detail).contains("mismatch"), failed[0].detail.c_str());
     }
 };
 

@@ -1,5 +1,6 @@
 #include "driver.h"
 #include "export/export_dialog.h"
+#include "export/lean/verification.h"
 #include "panels/notice.h"
 #include "support/test_main.h"
 
@@ -100,6 +101,25 @@ private slots:
         dialog.accept();
         QTRY_VERIFY(!dialog.isVisible());
         QVERIFY(driver.read("out/sums.cpp").contains("Add"));
+    }
+
+    static void listsLeansTheoremsOrSaysHowToGetLean() {
+        Driver driver;
+        driver.open("sums.pwg", sums);
+        openExport(driver, "lean");
+        auto& verify = driver.find<QPushButton>("verify");
+        QTRY_VERIFY(verify.isEnabled());
+        QCOMPARE(driver.find<QTabBar>("exportFiles").count(), 4);
+        verify.click();
+        const auto& checks = driver.find<QListWidget>("exportChecks");
+        QTRY_VERIFY_WITH_TIMEOUT(checks.count() > 0, 3 * buildMilliseconds);
+        if (findLake().isEmpty()) {
+            QVERIFY(driver.find<QPlainTextEdit>("exportCheckDetail").toPlainText().contains("lean4=4.33"));
+            return;
+        }
+        QVERIFY2(noticeOf(driver).startsWith("Lean proves safety and soundness"), qPrintable(noticeOf(driver)));
+        QCOMPARE(checks.findItems("parser_sound", Qt::MatchExactly).size(), 1);
+        QCOMPARE(checks.findItems("The checked grammar", Qt::MatchStartsWith).size(), 2);
     }
 
     static void verifiesInTheBackground() {

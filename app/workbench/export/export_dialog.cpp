@@ -30,6 +30,14 @@ SourceFile sourceOf(const Document& document) {
             *document.snapshot()};
 }
 
+std::span<const SourceFile> withoutLibrary(const Export& exported, const Target& target) {
+    const auto library = std::ranges::find_if(exported.files, [&](const SourceFile& file) {
+        return !target.libraryFolder.empty() && file.name.find(target.libraryFolder) != std::string::npos &&
+               &file != exported.files.data();
+    });
+    return {exported.files.begin(), library};
+}
+
 QString messagesOf(const Diagnostics& problems, bool ofErrors) {
     QStringList lines;
     for (const Diagnostic& problem : problems) {
@@ -52,9 +60,6 @@ ExportDialog::ExportDialog(Workspace& workspace)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_verify = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
     m_verify->setObjectName("verify");
-    m_verify->setToolTip(
-        tr("Builds the export on this machine, and compares it with the preview on the tests, the "
-           "input and generated sentences."));
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     m_export->setObjectName("export");
     m_tabs->setObjectName("exportFiles");
@@ -166,6 +171,10 @@ ExportOptions ExportDialog::options() const {
             .folder = folder().toStdString()};
 }
 
+const Target& ExportDialog::target() const {
+    return *findTarget(m_form->choices().target.toStdString());
+}
+
 QString ExportDialog::folder() const {
     return QFileInfo(m_session.grammar().path()).absoluteDir().absoluteFilePath(m_form->choices().folder);
 }
@@ -233,7 +242,7 @@ void ExportDialog::showFiles() {
         while (m_tabs->count() > 0) {
             m_tabs->removeTab(0);
         }
-        for (const SourceFile& file : m_generated->files) {
+        for (const SourceFile& file : withoutLibrary(*m_generated, target())) {
             const int tab = m_tabs->addTab(withoutMnemonic(toQString(file.name)));
             m_tabs->setCurrentIndex(m_tabs->tabText(tab) == shown ? tab : m_tabs->currentIndex());
         }
@@ -250,33 +259,37 @@ void ExportDialog::showTab() {
         return;
     }
     const auto tab = static_cast<size_t>(m_tabs->currentIndex());
-    const bool isFile = tab < m_generated->files.size();
+    const bool isFile = tab < withoutLibrary(*m_generated, target()).size();
     m_pages->setCurrentWidget(isFile || !m_verdict ? static_cast<QWidget*>(m_preview) : m_checks);
     if (!isFile) {
         m_preview->clear();
     } else if (!m_writesWhenReady) {
-        m_preview->showFile(m_generated->files[tab], toQString(findTarget(options().target)->highlighting));
+        m_preview->showFile(m_generated->files[tab], toQString(target().highlighting));
     }
 }
 
 void ExportDialog::showStatus() {
     const QString obstacle = isWaiting() ? QString() : refusal();
     const QIcon note = severityIcon(Severity::Note);
-    if (isWaiting() || m_verifying.isBusy()) {
-        m_notice->setMessage(note, isWaiting() ? tr("Generating…") : tr("Building and comparing…"));
+    if (isWaiting()) {
+        m_notice->setMessage(note, tr("Generating…"));
+    } else if (m_verifying.isBusy()) {
+        m_notice->setMessage(note, target().prove ? tr("Checking the proofs… The first time, this also builds their library.") : tr("Building and comparing…"));
     } else if (!obstacle.isEmpty()) {
         m_notice->setMessage(severityIcon(Severity::Error), obstacle);
     } else if (m_verdict && m_verdict->second > 0) {
         m_notice->setMessage(severityIcon(Severity::Error),
                              tr("%1 of %2 checks failed.").arg(m_verdict->second).arg(m_verdict->first));
     } else if (m_verdict) {
-        m_notice->setMessage(icon("pass"), tr("The export builds, and agrees with the preview."));
+        m_notice->setMessage(icon("pass"), m_passNotice);
     } else {
         const QString notes = messagesOf(m_generated->problems, false);
         m_notice->setMessage(
             note, notes.isEmpty() ? tr("It needs nothing but its language's standard library.") : notes);
     }
     m_verify->setText(m_verifying.isBusy() ? tr("&Stop") : tr("&Verify"));
+    m_verify->setToolTip(target().prove ? tr("Has Lean check each theorem. The grammar's Lean code runs.")
+                                        : tr("Builds the export on this machine, and compares it with the preview on the tests, the input and generated sentences."));
     m_verify->setEnabled(!isWaiting() && obstacle.isEmpty());
     m_export->setEnabled(obstacle.isEmpty() && !m_form->choices().folder.isEmpty());
 }
@@ -302,7 +315,7 @@ void ExportDialog::write() {
         return;
     }
     QStringList names;
-    for (const SourceFile& file : result->files) {
+    for (const SourceFile& file : withoutLibrary(*result, target())) {
         names << toQString(file.name);
     }
     m_workspace.setExportChoices(m_form->choices());
@@ -346,6 +359,8 @@ void ExportDialog::toggleVerifying() {
 
 void ExportDialog::showChecks(std::vector<NamedCheck> checks) {
     m_verdict.emplace(checks.size(), std::ranges::count(checks, false, &NamedCheck::hasPassed));
+    m_passNotice = target().prove ? toQString(checks.front().name) + u'.'
+                                  : tr("The export builds, and agrees with the preview.");
     m_checks->setChecks(std::move(checks));
     showFiles();
     showStatus();

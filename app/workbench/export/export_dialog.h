@@ -43,6 +43,7 @@ private:
     /// Null if none of the workspace's documents with text has this ending.
     const Document* documentEndingIn(QStringView ending) const;
     ExportOptions options() const;
+    const Target& target() const;
     QString folder() const;
     bool isWaiting() const;
     /// Empty if nothing stands in the way.
@@ -76,6 +77,7 @@ private:
     std::shared_ptr<const Compilation> m_compilation;
     std::shared_ptr<const Export> m_generated;
     QString m_generatedFolder;
+    QString m_passNotice;
     bool m_isActive = false;
     bool m_writesWhenReady = false;
     /// The checks and those that failed, once Verify has run on the present choices.

@@ -1,6 +1,7 @@
 #include "export/export_form.h"
 
 #include "export/target.h"
+#include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
 #include <QBoxLayout>
@@ -98,7 +99,8 @@ void ExportForm::offer(const Compilation& compilation, bool hasRules) {
     const QSignalBlocker quiet(m_actions);
     const std::vector<ActionSet> sets = actionSetsOf(compilation);
     m_actions->clear();
-    m_actions->addItem(tr("Those named after the language"), QString());
+    const bool hasLeanActions = compilation.request.format == Format::Lig && choices().target == u"lean";
+    m_actions->addItem(hasLeanActions ? tr("The grammar's own") : tr("Those named after the language"), QString());
     m_actions->addItem(tr("None"), toQString(noActions));
     for (const ActionSet& set : sets) {
         m_actions->addItem(toQString(set.name), toQString(set.name));
@@ -108,8 +110,8 @@ void ExportForm::offer(const Compilation& compilation, bool hasRules) {
         m_actions->addItem(m_chosenActions, m_chosenActions);
     }
     m_actions->setCurrentIndex(std::max(m_actions->findData(m_chosenActions), 0));
-    m_actionsLabel->setVisible(m_actions->count() > 2);
-    m_actions->setVisible(m_actions->count() > 2);
+    m_actionsLabel->setVisible(m_actions->count() > 2 || hasLeanActions);
+    m_actions->setVisible(m_actions->count() > 2 || hasLeanActions);
     m_withRules->setVisible(hasRules);
 }
 

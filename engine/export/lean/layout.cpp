@@ -102,7 +102,7 @@ bool Layout::allowsModule(const std::vector<std::string>& imports) const {
 }
 
 bool Layout::hasOwnPackage() const {
-    return !m_job.options.folder.empty() &&
+    return !m_job.options.folder.empty() && !copiesImports() &&
            !foreignFiles({{"lakefile.toml"}, {"lakefile.lean"}}, toQString(m_job.options.folder)).empty();
 }
 

@@ -25,7 +25,7 @@ public:
 
     /// Whether a file that imports these can use the module system, which it cannot if one is a plain file.
     bool allowsModule(const std::vector<std::string>& imports) const;
-    /// Whether the export's folder has a Lake package that no export wrote.
+    /// Whether the modules join a Lake package that no export wrote. With copied imports they stand alone.
     bool hasOwnPackage() const;
     bool copiesImports() const { return m_settings.at("copy_imports") == "on"; }
     bool isInFolder(const std::string& module) const;

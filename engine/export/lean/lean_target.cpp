@@ -7,7 +7,6 @@
 #include "export/lean/lean_text.h"
 #include "export/lean/theorems.h"
 #include "export/lean/values.h"
-#include "export/lean/verification.h"
 #include "export/naming.h"
 #include "lexer/spelling_lexer.h"
 #include "text/qt_strings.h"
@@ -291,24 +290,6 @@ std::vector<SourceFile> generateLean(const ExportJob& job) {
         throw Refusal{makeDiagnostic(problems::leanLacksTrace, {})};
     }
     return lean::PackageWriter(job).write();
-}
-
-Recipe leanRecipe(const Export& exported) {
-    const auto hasModule = [&](std::string_view ending) {
-        return std::ranges::any_of(exported.files,
-                                   [&](const SourceFile& file) { return file.name.ends_with(ending); });
-    };
-    const QString found = findLake();
-    const std::string lake = found.isEmpty() ? "lake" : found.toStdString();
-    CommandLine proofs{lake, "build", "Verified"};
-    if (hasModule("Roundtrip.lean")) {
-        proofs.emplace_back("Roundtrip");
-    }
-    return {.build = {proofs, {lake, "build"}},
-            .run = {"./.lake/build/bin/" + lean::programName(exported.stem)},
-            .checksIn = lean::theoremsIn,
-            .isExact = false,
-            .whenMissing = lakeIsMissing()};
 }
 
 } // namespace pw

@@ -6,6 +6,5 @@ namespace pw {
 
 /// A Lake package: the lexer, the parser, their proofs, and the library that they rest on.
 std::vector<SourceFile> generateLean(const ExportJob& job);
-Recipe leanRecipe(const Export& exported);
 
 } // namespace pw

@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
-
 namespace pw::lean {
 namespace {
 
@@ -19,17 +17,27 @@ QStringList namesAfter(const QString& command, const std::string& text) {
     return names;
 }
 
-NamedCheck checkOf(const QString& name, const QString& output) {
+QString statementOf(const QString& name, const QString& source) {
+    const QRegularExpression declaration(
+        QStringLiteral(R"(^((?:/--[^\n]*\n)?theorem %1 .*?) :=(?= by|\n))").arg(QRegularExpression::escape(name)),
+        QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
+    return declaration.match(source).captured(1);
+}
+
+Theorem theoremOf(const QString& name, const QString& source, const QString& output) {
     static const QRegularExpression trusted(QRegularExpression::anchoredPattern(
         QStringLiteral(R"(propext|Classical\.choice|Quot\.sound|.*\._native\.native_decide\.ax_[0-9_]+)")));
     const QRegularExpression report(QStringLiteral(R"(['.]%1' (?:depends on axioms: \[([^\]]*)\]|does not depend))")
                                         .arg(QRegularExpression::escape(name)));
     const QRegularExpressionMatch match = report.match(output);
     const QStringList axioms = match.captured(1).remove(u'✝').simplified().split(QStringLiteral(", "), Qt::SkipEmptyParts);
-    const bool isProved = match.hasMatch() && std::ranges::all_of(axioms, [](const QString& axiom) {
-                              return trusted.match(axiom).hasMatch();
-                          });
-    return {name.section(u'.', -1).toStdString(), isProved, axioms.join(QStringLiteral(", ")).toStdString()};
+    const QString ownName = name.section(u'.', -1);
+    Theorem theorem{ownName.toStdString(), statementOf(ownName, source).toStdString(), {}, match.hasMatch()};
+    for (const QString& axiom : axioms) {
+        theorem.axioms.push_back(axiom.toStdString());
+        theorem.isProved &= trusted.match(axiom).hasMatch();
+    }
+    return theorem;
 }
 
 } // namespace
@@ -42,15 +50,15 @@ std::string axiomReport(const std::string& moduleText, const std::string& nameSp
     return report;
 }
 
-std::vector<NamedCheck> theoremsIn(const Export& exported, std::string_view buildOutput) {
+std::vector<Theorem> theoremsIn(const Export& exported, std::string_view buildOutput) {
     const QString output = toQString(buildOutput);
-    std::vector<NamedCheck> checks;
+    std::vector<Theorem> theorems;
     for (const SourceFile& file : exported.files) {
         for (const QString& name : namesAfter(QStringLiteral("#print axioms"), file.text)) {
-            checks.push_back(checkOf(name, output));
+            theorems.push_back(theoremOf(name, toQString(file.text), output));
         }
     }
-    return checks;
+    return theorems;
 }
 
 } // namespace pw::lean

@@ -1,13 +1,21 @@
 #pragma once
 
-#include "export/target.h"
+#include "export/export.h"
 
 namespace pw::lean {
 
 /// Commands for the end of a module, which make its build list what each of its theorems rests on.
 std::string axiomReport(const std::string& moduleText, const std::string& nameSpace);
 
-/// Each theorem of the export. One is proved if the build listed its axioms, and all are Lean's own.
-std::vector<NamedCheck> theoremsIn(const Export& exported, std::string_view buildOutput);
+struct Theorem {
+    std::string name;
+    /// With its comment.
+    std::string statement;
+    std::vector<std::string> axioms;
+    /// The build listed its axioms, and all are Lean's own.
+    bool isProved = false;
+};
+
+std::vector<Theorem> theoremsIn(const Export& exported, std::string_view buildOutput);
 
 } // namespace pw::lean

@@ -9,26 +9,15 @@ namespace pw {
 /// The path of Lean's build tool: from PATH, or else from where the manual says to install it. Empty if there
 /// is none.
 QString findLake();
-/// Says how to install it.
-Diagnostic lakeIsMissing();
 
-/// What Lean made of a grammar's export.
-struct LeanVerification {
-    /// The export's notes and refusals, and what kept Lean from running.
-    Diagnostics problems;
-    /// Empty if Lean did not run.
-    std::vector<NamedCheck> theorems;
-    /// All that Lean printed.
-    std::string log;
-    /// The checked grammar, as Lean prints it. Empty if its module failed.
-    std::string bnf;
-    std::string markdown;
-};
+/// Exports into `folder` and has Lean check the proofs there, which runs the grammar's Lean code. The first
+/// check is the verdict, with Lean's log; then come each theorem, and the checked grammar as BNF and Markdown.
+/// The folder keeps the built library for the next time, and loses all other Lean files. Throws `Cancelled`.
+std::vector<NamedCheck> proveInFolder(const std::shared_ptr<const Compilation>& compilation, ExportOptions options,
+                                      const QString& folder, const Cancellation& cancellation = {});
 
-/// Exports into `folder` and checks the proofs there. The folder is this function's own: it keeps the built
-/// library in it for the next time, and deletes all else. The grammar's Lean code runs. Throws `Cancelled`.
-LeanVerification verifyInLean(const std::shared_ptr<const Compilation>& compilation,
-                              const std::string& actions, const QString& folder,
-                              const Cancellation& cancellation = {});
+/// The same, in the user's cache.
+std::vector<NamedCheck> proveInLean(const std::shared_ptr<const Compilation>& compilation,
+                                    const ExportOptions& options, const Cancellation& cancellation);
 
 } // namespace pw
