@@ -141,7 +141,7 @@ QString printed(const HermesText& text, const Run& run, std::optional<TreeKind> 
     std::string output;
     const Sink sink = [&](std::string_view bytes) { output += bytes; };
     if (kind) {
-        text.writeTree(parser.tree(run, *kind), *kind, sink);
+        text.writeTree(text.parser.tree(run, *kind), *kind, sink);
     } else {
         text.writeTokens(run.tokens, sink);
     }
