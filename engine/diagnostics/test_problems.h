@@ -16,6 +16,13 @@ inline constexpr Problem testNeedsArgument{"test-needs-argument", Severity::Erro
                                            PW_TRANSLATE_NOOP("Problem", "something must follow %1")};
 inline constexpr Problem testNeedsNothing{"test-needs-nothing", Severity::Error,
                                           PW_TRANSLATE_NOOP("Problem", "nothing may follow %1 on its line")};
+inline constexpr Problem testMisplacedLine{
+    "test-misplaced-line", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "this stands among the expected output; a test begins with ===, and an "
+                                 "expectation with ---, at the start of a line")};
+inline constexpr Problem testErrorWithoutPlace{
+    "test-error-without-place", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "an expected error begins with its LINE:COLUMN")};
 inline constexpr Problem testStrayLine{
     "test-stray-line", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "a line of input or of text begins with | or stands in double quotes")};

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "diagnostics/test_problems.h"
+#include "readers/common/characters.h"
 #include "testing/exact_lines.h"
 
 #include <QByteArray>
@@ -15,17 +16,20 @@ namespace {
 constexpr std::array<std::string_view, 7> settingNames{"grammar",   "lexer",     "rules",    "start",
                                                        "algorithm", "lookahead", "backtrack"};
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
 std::string listOf(const auto& names) {
     std::string list;
     for (const std::string_view name : names) {
         list.append(list.empty() ? "" : ", ").append(name);
     }
     return list;
+}
+
+/// Whether a line of output begins as an input or a heading does.
+bool looksMisplaced(std::string_view line, Expected::Kind kind) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    const bool isToken = kind == Expected::Kind::Lexemes && line.substr(word.size()).starts_with(" \"");
+    return !isToken && (word == "|" || word.find_first_not_of('=') == std::string_view::npos ||
+                        word.find_first_not_of('-') == std::string_view::npos);
 }
 
 class TestReader {
@@ -177,9 +181,13 @@ private:
         Expected& expected = m_file.tests.back().expectations.back();
         if (expected.kind == Expected::Kind::Accepted && expected.lines.empty()) {
             report(problems::testAcceptedWithText, spanOf(line));
-        }
-        if (expected.kind == Expected::Kind::Text) {
+        } else if (expected.kind == Expected::Kind::Text) {
             addExactLine(line.substr(line.find_first_not_of(" \t")), expected.text);
+        } else if (looksMisplaced(trimmed(line), expected.kind)) {
+            // Accepting new output would replace it, and a mistyped test with it.
+            report(problems::testMisplacedLine, spanOf(line));
+        } else if (expected.kind == Expected::Kind::Error && !isDigit(trimmed(line)[0])) {
+            report(problems::testErrorWithoutPlace, spanOf(line));
         }
         expected.lines.emplace_back(trimmed(line));
         expected.body.end = spanOf(line).end;

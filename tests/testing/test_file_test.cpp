@@ -125,6 +125,8 @@ private slots:
         QTest::newRow("algorithm") << "algorithm: lr9" << "1:12 test-setting-value" << "";
         QTest::newRow("lookahead") << "lookahead: 0" << "1:12 test-setting-value" << "";
         QTest::newRow("no bar") << "===\n1\n===\n| 1" << "2:1 test-stray-line" << "np";
+        QTest::newRow("mistyped test") << "===\n| 1\n--- tree\nA\n== b" << "5:1 test-misplaced-line" << "n";
+        QTest::newRow("no place") << "===\n| 1\n--- error\nno" << "4:1 test-error-without-place" << "n";
         QTest::newRow("escape") << "===\n\"\\q\"" << "2:1 test-bad-quoted-line" << "n";
         QTest::newRow("open quote") << "===\n\"a\\\"" << "2:1 test-bad-quoted-line" << "n";
         QTest::newRow("expectation") << "===\n| 1\n--- trie" << "3:1 test-unknown-expectation" << "n";
