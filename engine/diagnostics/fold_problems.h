@@ -35,8 +35,7 @@ inline constexpr Problem declaredTwice{"fold-declared-twice", Severity::Error,
                                        PW_TRANSLATE_NOOP("Problem", "%1 is declared twice")};
 inline constexpr Problem needsCapital{
     "fold-needs-capital", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem",
-                      "the name of a type or a constructor begins with a capital from A to Z, unlike %1")};
+    PW_TRANSLATE_NOOP("Problem", "the name of a type or a constructor begins with a capital, unlike %1")};
 inline constexpr Problem typeTooLarge{
     "fold-type-too-large", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "a type has at most %1 constructors, and each at most %2 fields")};
@@ -158,6 +157,26 @@ inline constexpr Problem unusualArity{
                                  "gives it %3, and no rule matches that")};
 inline constexpr Problem likelySlip{"fold-likely-slip", Severity::Warning,
                                     PW_TRANSLATE_NOOP("Problem", "%1 is new, and may be a slip for %2")};
+inline constexpr Problem variableInBlock{
+    "fold-variable-in-block", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem",
+                      "%1 stands only in a pass or outside one; in a block, bind a value with let")};
+inline constexpr Problem joinsTrees{
+    "fold-joins-trees", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "++ joins texts or lists, and a tree could mean either; write [..a, ..b], "
+                                 "[a, b] or text(a) ++ text(b)")};
+inline constexpr Problem missingTreeCase{
+    "fold-missing-tree-case", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "a tree can be anything, so a match on one needs a last case for _")};
+inline constexpr Problem matchesEverything{
+    "fold-matches-everything", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem", "%1 is a variable here, and matches everything; a node is %1(..), and a "
+                                 "token has a % before its name")};
+inline constexpr Problem labelNotOnNode{"fold-label-not-on-node", Severity::Error,
+                                        PW_TRANSLATE_NOOP("Problem", "no child of %2 is ever labelled %1")};
+inline constexpr Problem messageComesLast{
+    "fold-message-comes-last", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "error takes the place first, and then the message")};
 inline constexpr Problem raised{"fold-raised", Severity::Error, PW_TRANSLATE_NOOP("Problem", "%1")};
 inline constexpr Problem overflow{"fold-overflow", Severity::Error,
                                   PW_TRANSLATE_NOOP("Problem", "the result is too large for its type")};

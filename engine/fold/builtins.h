@@ -111,6 +111,7 @@
     X(LabelledChild, labelled_child, trees, "ri", Owned)                                                     \
     X(LabelledLike, labelled_like, trees, "rr", Owned)                                                       \
     X(InnerChildren, inner_children, trees, "rii", Owned)                                                    \
+    X(TreeLength, tree_length, trees, "r", Owned)                                                            \
     X(Children, children, trees, "r", Owned)                                                                 \
     X(Key, key, trees, "r", Owned)                                                                           \
     X(SourceText, source_text, trees, "r", Owned)                                                            \

@@ -113,7 +113,7 @@ std::vector<Syntax> ExpressionReader::members(std::string_view closer, Reader re
                                               std::vector<Syntax> parts) {
     items(closer, [&] {
         const uint32_t begin = offset();
-        if (accept("..")) {
+        if (accept("..") || accept("...")) {
             parts.push_back(at(",") || at(closer) ? make(Rest, begin, {})
                                                   : join(Rest, begin, {}, (this->*read)()));
         } else if (at("=", 1)) {
@@ -337,6 +337,10 @@ Syntax ExpressionReader::block() {
 
 Syntax ExpressionReader::statement() {
     const uint32_t begin = offset();
+    if (at("var") && m_input.at(Word::Name, 1)) {
+        m_input.reportUnexpected(folding::variableInBlock);
+        throw Unreadable{};
+    }
     if (!accept("let")) {
         return expression();
     }

@@ -29,7 +29,8 @@ bool allows(const std::set<Arity>& arities, Arity wanted) {
 /// Knows what can be in a tree, and learns more pass by pass.
 class KeyChecker {
 public:
-    KeyChecker(const Vocabulary& vocabulary, Reporter& reporter) : m_reporter(reporter) {
+    KeyChecker(const Vocabulary& vocabulary, Reporter& reporter)
+        : m_reporter(reporter), m_labelsOf(vocabulary.labelsOf) {
         m_built[Node] = vocabulary.nodes;
         for (const auto& [written, shown] : vocabulary.tokens) {
             m_built[Token][shown] = {Arity{}};
@@ -63,6 +64,8 @@ public:
     void learn(const KeyUse& use) {
         if (use.kind == Splice) {
             m_aritiesVary = true;
+        } else if (use.kind == OwnLabel) {
+            m_labelsOf[use.owner].insert(use.name);
         } else if (use.role == Builds) {
             m_built[use.kind][use.name].insert(use.arity);
         } else if (use.role != Matches) {
@@ -71,7 +74,21 @@ public:
         }
     }
 
+    void checkOwnLabel(const KeyUse& use) {
+        const std::set<std::string>& labels = m_labelsOf[use.owner];
+        // What is unknown everywhere is reported as such.
+        const bool areKnown = m_built[Label].contains(use.name) && m_built[Node].contains(use.owner);
+        if (areKnown && m_computed[Node].empty() && !labels.contains(use.name) &&
+            !labels.contains(Vocabulary::anyLabel)) {
+            m_reporter.report(folding::labelNotOnNode, use.span, {use.name, use.owner}).severity =
+                m_aritiesVary ? Severity::Warning : Severity::Error;
+        }
+    }
+
     void checkMatched(const KeyUse& use) {
+        if (use.kind == OwnLabel) {
+            return checkOwnLabel(use);
+        }
         std::set<Arity> arities = m_computed[use.kind];
         if (const auto known = m_built[use.kind].find(use.name); known != m_built[use.kind].end()) {
             arities.insert(known->second.begin(), known->second.end());
@@ -123,6 +140,7 @@ private:
     }
 
     Reporter& m_reporter;
+    std::map<std::string, std::set<std::string>> m_labelsOf;
     std::map<KeyUse::Kind, Keys> m_built;
     /// Of what is built under computed keys.
     std::map<KeyUse::Kind, std::set<Arity>> m_computed;

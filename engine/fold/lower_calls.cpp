@@ -122,6 +122,9 @@ Value Lowerer::libraryCall(const Syntax& head, Arguments arguments, Expected exp
         m_callee = &head;
         return (this->*special->lower)(arguments, expected);
     }
+    if (head.text == "rebuild") {
+        noteKey(KeyUse::Kind::Splice, KeyUse::Role::Builds, {}, {});
+    }
     if (!overloadsOf(head.text, count).empty()) {
         return overloaded(head.text, span, arguments, expected);
     }
@@ -161,6 +164,11 @@ Value Lowerer::applyOverload(std::string_view name, Span span, std::vector<Value
             return one;
         }
         given += (given.empty() ? "" : ", ") + m_unit.nameOf(one.type);
+    }
+    // Nothing says whether two trees are to be ordered as numbers or as texts.
+    if (!isLetter(name[0]) && values.size() == 2 && values[0].type == treeType &&
+        values[1].type == treeType) {
+        return fault(folding::doesNotTakeTrees, span, {std::string(name), given});
     }
     const bool swaps = name == ">" || name == ">=";
     if (swaps) {

@@ -121,7 +121,7 @@ Value Lowerer::length(Arguments arguments, Expected) {
         return fault(folding::needsList, arguments[0].span, {m_unit.nameOf(whole.type)});
     }
     return m_code.apply(whole.type == textType   ? Op::TextLength
-                        : whole.type == treeType ? Op::ChildCount
+                        : whole.type == treeType ? Op::TreeLength
                                                  : Op::Length,
                         intType, {whole.at});
 }

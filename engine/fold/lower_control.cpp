@@ -15,7 +15,10 @@ void Lowerer::lowerInto(const Syntax& syntax, Target& target) {
     if (syntax.kind == Match) {
         return lowerMatch(syntax, target);
     }
-    const Expected expected = target.kind == Target::Kind::Replace ? treeType : target.type;
+    const bool isVague = target.type && target.type->base == Type::Base::Never;
+    const Expected expected = target.kind == Target::Kind::Replace ? treeType
+                              : isVague                            ? std::nullopt
+                                                                   : target.type;
     const bool isTailCall = syntax.kind == Apply && target.kind == Target::Kind::Return;
     deliver(isTailCall ? application(syntax, expected, true) : value(syntax, expected), syntax.span, target);
 }
@@ -122,6 +125,10 @@ void Lowerer::lowerArm(const Syntax& syntax, Choice& choice, Attempt attempt, Ta
     if (coverageOf(choice, matched.space).answer == Coverage::Answer::Covered) {
         fault(attempt.rule == none ? folding::hiddenCase : folding::hiddenRule, syntax.parts[0].span);
     }
+    if (const Syntax& whole = syntax.parts[0]; attempt.rule != none && whole.kind == Name &&
+                                               !attempt.bindings.empty() && m_unit.isGrammarKey(whole.text)) {
+        fault(folding::matchesEverything, whole.span, {whole.text});
+    }
     m_locals.insert(m_locals.end(), attempt.bindings.begin(), attempt.bindings.end());
     if (syntax.parts.size() > 2) {
         require(syntax.parts[2], attempt);
@@ -193,7 +200,8 @@ void Lowerer::lowerMatch(const Syntax& syntax, Target& target) {
     }
     const Coverage coverage = coverageOf(choice, {});
     if (coverage.answer == Coverage::Answer::Missing) {
-        fault(folding::missingCase, {syntax.span.begin, syntax.parts[0].span.end}, {coverage.example});
+        fault(type == treeType ? folding::missingTreeCase : folding::missingCase,
+              {syntax.span.begin, syntax.parts[0].span.end}, {coverage.example});
     }
     dispatch(choice, selector, start, missed);
     m_code.place(missed);

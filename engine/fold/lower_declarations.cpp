@@ -26,6 +26,11 @@ void Lowerer::noteKey(KeyUse::Kind kind, KeyUse::Role role, std::string name, Sp
     m_unit.keyUses.push_back({kind, role, std::move(name), span, arity, m_pass == none ? 0 : m_pass + 1});
 }
 
+void Lowerer::noteLabel(KeyUse::Role role, const std::string& label, const std::string& owner, Span span) {
+    noteKey(KeyUse::Kind::OwnLabel, role, label, span);
+    m_unit.keyUses.back().owner = owner;
+}
+
 void Lowerer::finish() {
     Function& function = m_unit.program.functions[m_function];
     m_code.finish(function);

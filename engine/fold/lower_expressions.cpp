@@ -167,6 +167,11 @@ Value Lowerer::logical(const Syntax& syntax) {
 }
 
 Value Lowerer::comparison(Value a, Value b, Span span) {
+    // As in a pattern, only a leaf is like a text.
+    if ((a.type == treeType && b.type == textType) || (a.type == textType && b.type == treeType)) {
+        return m_code.apply(Op::LeafIs, boolType,
+                            {(a.type == treeType ? a : b).at, (a.type == treeType ? b : a).at});
+    }
     const Type type = Writer::commonType(a, b);
     if (type == unitType) {
         return fault(folding::bindsNothing, span);
@@ -180,6 +185,13 @@ Value Lowerer::concatenation(const Syntax& syntax, Expected expected) {
     const Expected wanted = expected && expected->isList() ? expected : std::nullopt;
     std::array sides{value(syntax.parts[0], wanted), value(syntax.parts[1], wanted)};
     const bool isOfLists = sides[0].type.isList() || sides[1].type.isList();
+    const auto isNewNode = [&](size_t side) {
+        const Syntax& part = syntax.parts[side];
+        return sides[side].type == treeType && part.kind == Apply && isCapitalised(part.parts[0].text);
+    };
+    if ((sides[0].type == treeType && sides[1].type == treeType) || isNewNode(0) || isNewNode(1)) {
+        return fault(folding::joinsTrees, syntax.span);
+    }
     Type type = !isOfLists ? textType : wanted.value_or(Writer::commonType(sides[0], sides[1]));
     type = type == treeType ? treesType : type;
     if (isOfLists && !type.isList()) {

@@ -230,6 +230,11 @@ Lowerer::Matched Lowerer::matchNode(const Syntax& pattern, const Syntax& head, A
                           m_code.number(arity.most, intType)),
              pattern, subject, attempt);
     }
+    for (const Syntax& part : parts) {
+        if (part.kind == Labelled && matched.space.parts.size() == 1) {
+            noteLabel(KeyUse::Role::Matches, part.text, matched.space.parts[0].name.substr(1), part.span);
+        }
+    }
     matched.space = nodeSpace(std::move(matched.space), matchMembers(pattern, parts, subject, attempt));
     matched.space.labelled = matchLabels(parts, subject, attempt);
     return matched;

@@ -38,6 +38,11 @@ Value Lowerer::node(const Syntax& head, Arguments parts) {
     }
     const std::string key = m_unit.keyFor(head.text, false);
     noteKey(KeyUse::Kind::Node, Builds, key, head.span, arityOf(parts));
+    for (const Syntax& part : parts) {
+        if (part.kind == Labelled || part.kind == Rest) {
+            noteLabel(Builds, part.text, key, part.span);
+        }
+    }
     const Value mark = addChildren(parts);
     return m_code.apply(Op::CloseKeyed, treeType, {mark.at, m_unit.keyNumber(key)});
 }
@@ -95,6 +100,9 @@ Value Lowerer::computedToken(Arguments arguments, Expected) {
 
 Value Lowerer::raise(Arguments arguments, Expected) {
     const Span span = m_callee->span;
+    if (arguments.size() == 2 && arguments[0].kind == Text) {
+        return fault(folding::messageComesLast, arguments[0].span);
+    }
     const Value place = arguments.size() == 2 ? as(arguments[0], treeType) : m_code.number(0, treeType);
     const Value message = as(arguments.back(), textType);
     m_code.setSpan(span);

@@ -100,6 +100,9 @@ private:
                   const std::vector<std::string_view>& candidates);
     void noteKey(KeyUse::Kind kind, KeyUse::Role role, std::string name, Span span, Arity arity = {});
 
+    /// An empty label, where it is built, stands for any.
+    void noteLabel(KeyUse::Role role, const std::string& label, const std::string& owner, Span span);
+
     // lower_control.cpp
     void lowerInto(const Syntax& syntax, Target& target);
     void deliver(Value value, Span span, Target& target);

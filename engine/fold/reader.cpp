@@ -144,8 +144,8 @@ private:
 
     /// To the next semicolon outside any braces that open on the way, or to what ends the pass.
     void skipRule() {
-        for (int depth = 0; !input().at(Word::End) && !atDeclaration(); input().take()) {
-            if (at("}") && input().atFirstColumn()) {
+        for (int depth = 0; !input().at(Word::End) && !(atDeclaration() && !at("var")); input().take()) {
+            if (at("}") && (input().atFirstColumn() || input().at(Word::End, 1))) {
                 return;
             }
             depth += at("{") ? 1 : at("}") ? -1 : 0;

@@ -38,7 +38,7 @@ Word scanWord(Cursor& cursor, Reporter& reporter) {
         return scanLiteral(cursor, reporter) ? word : Word::Invalid;
     }
     for (const std::string_view pair :
-         {"->", "..", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||", "++", "+=", "-="}) {
+         {"->", "...", "..", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||", "++", "+=", "-="}) {
         if (cursor.accept(pair)) {
             return Word::Punctuation;
         }
@@ -75,7 +75,10 @@ std::string decodeQuoted(Cursor quoted, Reporter& reporter) {
         }
         const uint32_t escape = cursor.offset();
         std::optional<uint32_t> code;
-        if (cursor.accept("\\u{")) {
+        if (isOneOf(cursor.peek(1), "\\\"'`")) {
+            cursor.advance();
+            code = cursor.take();
+        } else if (cursor.accept("\\u{")) {
             code = takeNumber(cursor, 16);
             code = cursor.accept("}") ? code : std::nullopt;
         } else if (cursor.accept("\\u")) {

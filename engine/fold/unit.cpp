@@ -1,8 +1,12 @@
 #include "fold/unit.h"
 
 #include "diagnostics/fold_problems.h"
-#include "readers/common/characters.h"
 #include "runtime/fold_sequences.h"
+#include "text/utf8.h"
+
+#include <QChar>
+
+#include <span>
 
 namespace pw::fold {
 namespace {
@@ -25,7 +29,7 @@ uint32_t intern(const std::string& text, std::map<std::string, uint32_t>& number
 } // namespace
 
 bool isCapitalised(std::string_view name) {
-    return !name.empty() && isUpper(name[0]);
+    return !name.empty() && QChar::isUpper(decodeUtf8(name).codePoint);
 }
 
 Unit::Unit(const FileSyntax& file, const Vocabulary* vocabulary, Reporter& reporter)
@@ -36,7 +40,17 @@ Unit::Unit(const FileSyntax& file, const Vocabulary* vocabulary, Reporter& repor
     declareTypes(file.types);
     for (const KeysSyntax& set : file.keySets) {
         if (claim("callable", set)) {
-            m_keySets[set.name] = &set.keys;
+            std::map<std::string, Syntax> members;
+            for (const Syntax& key : set.keys) {
+                const std::vector<Syntax>* inner =
+                    key.kind == Syntax::Kind::Name ? keySet(key.text) : nullptr;
+                for (const Syntax& member : inner ? std::span(*inner) : std::span(&key, 1)) {
+                    members.emplace(member.text, member);
+                }
+            }
+            for (const auto& [name, member] : members) {
+                m_keySets[set.name].push_back(member);
+            }
         }
     }
     for (const FunctionSyntax& function : file.functions) {
@@ -143,7 +157,8 @@ std::optional<ConstructorId> Unit::constructor(const std::string& name) const {
 }
 
 const std::vector<Syntax>* Unit::keySet(const std::string& name) const {
-    return lookUp(m_keySets, name).value_or(nullptr);
+    const auto found = m_keySets.find(name);
+    return found == m_keySets.end() ? nullptr : &found->second;
 }
 
 std::vector<std::string_view> Unit::functionNames() const {

@@ -69,7 +69,7 @@ private:
     std::vector<Space::Family> m_families;
     std::map<std::string, uint32_t> m_functions;
     std::map<std::pair<std::string, uint32_t>, size_t> m_variables;
-    std::map<std::string, const std::vector<Syntax>*> m_keySets;
+    std::map<std::string, std::vector<Syntax>> m_keySets;
     std::map<std::string, uint32_t> m_keys;
     std::map<std::string, uint32_t> m_constants;
     std::map<Type, uint32_t> m_equalities;

@@ -31,6 +31,9 @@ struct Vocabulary {
     /// From each name of a token to the one that trees give it.
     std::map<std::string, std::string> tokens;
     std::set<std::string> labels;
+    /// Among a node's labels, it says that they are not all known.
+    static constexpr const char* anyLabel = "";
+    std::map<std::string, std::set<std::string>> labelsOf;
 };
 
 } // namespace pw::fold

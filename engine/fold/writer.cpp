@@ -96,7 +96,7 @@ std::optional<int> Writer::conversionCost(Value value, Type wanted) {
     if (value.literal && (wanted == wordType || wanted == floatType)) {
         return 1;
     }
-    if (type == treeType && (wanted == textType || wanted == treesType)) {
+    if (type == treeType && (wanted == textType || wanted == treesType || wanted == textType.list())) {
         return 2;
     }
     if (type.isList() && wanted.isList()) {
@@ -135,7 +135,8 @@ Value Writer::convert(Value value, Type wanted) {
                       wanted);
     }
     if (type == treeType) {
-        return apply(wanted == textType ? Op::TextOfTree : Op::Children, wanted, {value.at});
+        return wanted == textType ? apply(Op::TextOfTree, wanted, {value.at})
+                                  : convert(apply(Op::Children, treesType, {value.at}), wanted);
     }
     const Value list = emptyList(wanted);
     loop(value, false,

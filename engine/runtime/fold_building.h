@@ -72,11 +72,15 @@ PW_HOT void pw_add_one_child(pw_fold* fold, pw_bits labelled) {
     }
 }
 
-/* The members of a splice stand in its place. */
+/* The members of a splice stand in its place. An only one takes its label. */
 PW_HOT void pw_add_labelled(pw_fold* fold, pw_bits labelled) {
     const pw_term* term = pw_term_of(fold, labelled);
     if (term->kind != PW_SPLICE) {
         pw_add_one_child(fold, labelled);
+        return;
+    }
+    if (term->child_count == 1 && labelled >> 32) {
+        pw_add_one_child(fold, pw_labelled_like(pw_child(fold, labelled, 0), labelled));
         return;
     }
     pw_spend_steps(fold, term->child_count);

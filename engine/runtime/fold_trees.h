@@ -100,6 +100,11 @@ PW_HOT pw_view pw_leaf_bytes(const pw_fold* fold, const pw_term* leaf) {
                      : pw_bytes_at(fold->input + leaf->begin, leaf->end - leaf->begin);
 }
 
+static inline pw_bits pw_tree_length(pw_fold* fold, pw_bits tree) {
+    return pw_is_leaf(fold, tree) ? pw_characters_in(fold, pw_leaf_bytes(fold, pw_term_of(fold, tree)))
+                                  : pw_child_count(fold, tree);
+}
+
 static inline pw_bits pw_key(pw_fold* fold, pw_bits tree) {
     const pw_term* term = pw_term_of(fold, tree);
     return term->kind <= PW_NODE ? pw_new_text(fold, pw_name_bytes(fold, term->name)) : (pw_bits)PW_EMPTY;

@@ -78,6 +78,8 @@ static inline void pw_open_json_object(pw_writer* writer, const pw_tables* table
 
 static inline bool pw_print_json(pw_writer* writer, const pw_tables* tables, const pw_terms* terms,
                                  const char* input) {
+    /* FOLD may leave no tree, or several. */
+    pw_write(writer, "[", terms->roots.count != 1);
     pw_walk walk = pw_start_walk(terms);
     while (pw_walk_on(&walk)) {
         const pw_term* term = &terms->items[walk.term];
@@ -98,6 +100,7 @@ static inline bool pw_print_json(pw_writer* writer, const pw_tables* tables, con
             pw_write_text(writer, term->kind == PW_LIST ? "[" : "null");
         }
     }
+    pw_write(writer, "]", terms->roots.count != 1);
     return pw_end_walk(&walk);
 }
 

@@ -1,12 +1,29 @@
+#include "fold/vocabulary.h"
 #include "folding.h"
 #include "support/test_main.h"
+#include "testing/sentences.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 namespace pw::test {
 
 class ChecksTest : public QObject {
     Q_OBJECT
+
+    static bool isKnown(fold::Vocabulary& vocabulary, const Tree& tree, Tree::Node node) {
+        const std::string name(tree.name(node));
+        const auto count = static_cast<uint32_t>(tree.children(node).size());
+        const std::set<std::string>& labels = vocabulary.labelsOf[name];
+        for (uint32_t child = 0; child < count; ++child) {
+            const std::string label(tree.label(node, child));
+            if (!label.empty() && !labels.contains(label) && !labels.contains(fold::Vocabulary::anyLabel)) {
+                return false;
+            }
+        }
+        return std::ranges::any_of(vocabulary.nodes[name],
+                                   [&](fold::Arity arity) { return arity.overlaps({count, count}); });
+    }
 
 private slots:
     void reports_data() {
@@ -52,12 +69,69 @@ private slots:
         row("fn f(x: int): int = lenn(x);", "1:21 unknown-function");
         row("fn f(x: int) = { x = 1 };", "1:18 not-assignable");
         row("fn f(): int = 1; var v = f();", "1:26 calls-too-early");
+        row("pass p up { Add(a, b) -> a ++ b; }", "1:26 joins-trees");
+        row("pass p up { Add(a, b) -> [a] ++ Num(1); }", "1:26 joins-trees");
+        row("pass p up { Add(a, b) if a < b -> a; }", "1:26 does-not-take-trees");
+        row("pass p up { Add(a, b) -> error(\"no\", a); }", "1:32 message-comes-last");
+        row("pass p up { Add(a, b) -> Op(l=a); Sub(a, b) -> Po(r=a); Op(r=x) -> x; }",
+            "1:60 label-not-on-node");
+        row("pass p up { Пусто -> 1; }", "1:13 never-built");
+        row("pass p up { Add(a, b) -> a }", "1:26 expected-text");
+        row("keys A = Add; keys B = A | Sub; pass p up { B(...all) -> all; }", "");
+        row("fn f(t: tree): int = match t { Num(_) -> 1 };", "1:22 missing-tree-case");
         row("var v = [];", "1:5 needs-type");
     }
 
     void reports() {
         QFETCH(QString, rules);
         QTEST(problemsOf(*m_calc.compile(rules.toStdString())), "problems");
+    }
+
+    /// Whatever a grammar really builds is in its vocabulary.
+    void knowsEveryTreeOfAGrammar() {
+        QFileInfoList files = QDir(PARSEWRIGHT_SOURCE_DIR "/resources/examples").entryInfoList(QDir::Files);
+        for (QDirIterator walk(corpusPath({}), QDir::Files, QDirIterator::Subdirectories);
+             !corpusPath({}).isEmpty() && walk.hasNext();) {
+            files << walk.nextFileInfo();
+        }
+        int nodes = 0;
+        for (const QFileInfo& file : std::as_const(files)) {
+            const Compiled grammar = formatOfFile(file.fileName().toStdString()) && file.size() < 12'000
+                                         ? compileFile(file.filePath())
+                                         : nullptr;
+            if (!grammar || grammar->diagnostics.hasErrors()) {
+                continue;
+            }
+            const Parser parser(grammar);
+            fold::Vocabulary vocabulary(*grammar);
+            for (const std::string& input : sampleInputs(parser, 1, 30)) {
+                const Run run = parser.parse(input);
+                const Tree tree = parser.tree(run, TreeKind::Shaped);
+                for (std::vector waiting(run.error ? tree.roots().end() : tree.roots().begin(),
+                                         tree.roots().end());
+                     !waiting.empty();) {
+                    const Tree::Node node = waiting.back();
+                    waiting.pop_back();
+                    waiting.insert(waiting.end(), tree.children(node).begin(), tree.children(node).end());
+                    nodes += tree.kind(node) == Tree::Kind::Node;
+                    QVERIFY2(tree.kind(node) != Tree::Kind::Node || isKnown(vocabulary, tree, node),
+                             qPrintable(file.filePath() + ' ' + termOf(tree.below(node), input)));
+                }
+            }
+        }
+        QVERIFY(nodes > 500);
+    }
+
+    void checksChildrenInOtherFormats() {
+        const auto problems = [](const char* name, const char* rules) {
+            return problemsOf(
+                *Folding(compileFile(PARSEWRIGHT_SOURCE_DIR "/resources/examples/" + QString(name)), "")
+                     .compile("pass p up { " + std::string(rules) + " }"));
+        };
+        QCOMPARE(problems("json.tmeta", "Member(a, b, c, d, e) -> 1;"), "1:13 wrong-arity");
+        QCOMPARE(problems("query.ebnf", "Condition(a) -> 1;"), "1:13 wrong-arity");
+        QCOMPARE(problems("formulas.hgr", "Subtract(value=b) -> 1;"), "1:22 label-not-on-node");
+        QCOMPARE(problems("expressions.bnf", "E(a, '+', b) -> 1; id -> 2;"), "1:32 matches-everything");
     }
 
     void saysWhichCaseIsMissing() {

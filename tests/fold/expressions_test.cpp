@@ -33,7 +33,7 @@ private slots:
         const auto rules = compileRules({"rules", calculationRules}, nullptr);
         const Cancellation never;
         for (const Calculation& calculation : calculations()) {
-            if (calculation.value[0] == '!' || QString(calculation.line).contains("node(")) {
+            if (calculation.value[0] == '!' || QString(calculation.line).contains("A(")) {
                 continue;
             }
             const auto line = withLine(*rules, {"line", "{ " + std::string(calculation.line) + "; 0 }"});

@@ -34,7 +34,9 @@ private slots:
             R"(f("3", "2", "1"))");
         row("(1+2)*(1 + 2)-3*4", "pass p up { Mul(x, x) -> Square(x); Num(n) -> n; }",
             R"(Sub(Square(Add("1", "2")), Mul("3", "4")))");
-        row("1+2*3",
+        row("1+2", "pass p up { Add(a, b) -> Op(l=splice([a]), r=b); } pass q up { Num(n) -> splice([n]); }",
+            R"(Op(l="1", r="2"))");
+        row("1 + 2*3",
             "keys Op = Add | Mul; pass p up { n @ Op(a, b) -> Bin(op=key(n), a, b); %NUM(s) -> %NAME(s ++ "
             "s); Num(%NAME(s)) -> s; }",
             R"(Bin(op="Add", "11", Bin(op="Mul", "22", "33")))");
