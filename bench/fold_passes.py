@@ -8,7 +8,7 @@ from typing import Any
 
 import lark
 
-from measure import BenchmarkError, side_by_side
+from measure import BenchmarkError, Command, side_by_side
 from table import Table, duration, memory
 from workspace import ROOT, Workspace
 
@@ -63,7 +63,7 @@ def lark_seconds(text: str) -> tuple[float, int]:
 
         return fold
 
-    class Constants(lark.visitors.Transformer_NonRecursive[Any, Any]):
+    class Constants(lark.visitors.Transformer_NonRecursive):
         add = folder("add", int.__add__)
         sub = folder("sub", int.__sub__)
         mul = folder("mul", int.__mul__)
@@ -107,13 +107,14 @@ def fold_beside_lark(workspace: Workspace) -> None:
     statements = workspace.write(
         "long.txt", "".join("{" + (EXAMPLES / "tiny.txt").read_text() + "}" for _ in range(10_000))
     )
-    for name, arguments in (
+    jobs: list[tuple[str, Command]] = [
         (
             "fold: Tiny, one program",
             ["fold", *(EXAMPLES / f"tiny.{ending}" for ending in ("pwg", "fold", "txt"))],
         ),
         ("fold: Tiny, 1.8 MB", ["fold", EXAMPLES / "tiny.pwg", EXAMPLES / "tiny.fold", statements]),
         ("call: Words, ten million", ["call", EXAMPLES / "words.fold", "sumAcc(0, range(10000000))"]),
-    ):
+    ]
+    for name, arguments in jobs:
         (run,) = side_by_side([workspace.cli, *arguments])
         table.row(name, duration(run), memory(run))
