@@ -59,7 +59,13 @@ PW_HOT uint32_t pw_lane_bits(pw_block lanes) {
 }
 
 PW_HOT size_t pw_first_lane(uint64_t lanes) {
-    return (unsigned)__builtin_ctzll(lanes);
+#if defined(__x86_64__) && !defined(__clang__)
+    /* GCC widens the built-in's result in a step of its own, which every token would wait for. */
+    __asm__("rep bsf %0, %0" : "+r"(lanes) : : "cc");
+    return (size_t)lanes;
+#else
+    return (size_t)__builtin_ctzll(lanes);
+#endif
 }
 #else
 typedef unsigned char pw_block;
@@ -109,14 +115,9 @@ PW_HOT size_t pw_pass(pw_stop_test* stops, const unsigned char* text, size_t at,
 /* The next token cannot be read before the end of a run is known, and testing a block takes long. So where
    runs tend to be alike, as indentation is, the last length is tried first, and the processor goes ahead with
    it. */
-PW_HOT size_t pw_pass_as_before(pw_stop_test* stops, uint32_t* length, const unsigned char* text, size_t at,
-                                size_t limit) {
-    if (sizeof(pw_block) > 1 && stops(text + at) << (31 - *length) == UINT32_C(1) << 31) {
-        return at + *length;
-    }
-    const size_t end = pw_pass(stops, text, at, limit);
-    *length = (uint32_t)(end - at) % 32;
-    return end;
+PW_HOT int pw_is_run_of(uint32_t length, pw_stop_test* stops, const unsigned char* bytes) {
+    return sizeof(pw_block) > 1 && length < sizeof(pw_block) &&
+           stops(bytes) << (31 - length) == UINT32_C(1) << 31;
 }
 
 PW_HOT uint64_t pw_eight_bytes(const unsigned char* bytes) {

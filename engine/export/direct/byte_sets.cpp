@@ -54,7 +54,21 @@ std::string laneTests(const ByteSet& bytes) {
 
 } // namespace
 
-std::string byteTest(const ByteSet& bytes) {
+std::string RunFunctions::byteTest(const ByteSet& bytes) {
+    // Each further comparison could be mispredicted.
+    if (rangesOf(bytes).size() > 2) {
+        const size_t number = std::ranges::find(m_tabledSets, bytes) - m_tabledSets.begin();
+        const std::string name = fmt::format("pw_byte_set_{}", number);
+        if (number == m_tabledSets.size()) {
+            m_tabledSets.push_back(bytes);
+            std::array<uint32_t, byteCount> members{};
+            for (uint32_t byte = 0; byte < byteCount; ++byte) {
+                members[byte] = bytes[byte] ? 1 : 0;
+            }
+            m_code += numberArray(name, members);
+        }
+        return name + "[byte]";
+    }
     std::vector<std::string> tests;
     for (const auto& [low, high] : rangesOf(bytes)) {
         tests.push_back(low == high

@@ -148,9 +148,9 @@ private:
             if (bytes.all()) {
                 return code + "(void)text;\n" + jump + '\n';
             }
-            tests += fmt::format("if ({}) {{ {} }}\n", byteTest(bytes), jump);
+            tests += fmt::format("if ({}) {{ {} }}\n", m_runs.byteTest(bytes), jump);
         }
-        tests += uncoded.any() ? fmt::format("if ({}) {}", byteTest(uncoded), giveUp) : "";
+        tests += uncoded.any() ? fmt::format("if ({}) {}", m_runs.byteTest(uncoded), giveUp) : "";
         return code + (tests.empty() ? "" : "byte = text[at];\n") + tests + resultOf(state);
     }
 
@@ -213,13 +213,17 @@ private:
 
     std::string lookahead(std::span<const uint32_t> kinds, bool hasFunctions) {
         constexpr std::string_view form = R"(/* Passes over what is skipped. */
-PW_APART pw_found pw_look_further(pw_direct* parser, const unsigned char* text, size_t at) {{
+PW_APART pw_found pw_look_past_skips(pw_direct* parser, const unsigned char* text, size_t at) {{
     const size_t limit = parser->limit;
     while (at < limit) {{
 {}        parser->begin = at;
         if (pw_first_kinds[text[at]] != 0) return pw_find(pw_first_kinds[text[at]], at + 1);
 {}    }}
     return pw_ask_scanner(parser, 0, at);
+}}
+
+PW_APART pw_found pw_look_further(pw_direct* parser, const unsigned char* text, size_t at) {{
+{}    return pw_look_past_skips(parser, text, at);
 }}
 
 PW_HOT pw_look pw_look_from(pw_direct* parser, const unsigned char* text, size_t at) {{
@@ -231,8 +235,17 @@ PW_HOT pw_look pw_look_from(pw_direct* parser, const unsigned char* text, size_t
 
 )";
         constexpr std::string_view passBlanks =
-            R"(        at = pw_pass_as_before({}, &parser->indentation, text, at, limit);
+            R"(        const size_t blanks = at;
+        at = pw_pass({}, text, at, limit);
         if (at >= limit) break;
+        parser->indentation = (uint32_t)(at - blanks);
+)";
+        constexpr std::string_view passIndentation =
+            R"(    const size_t next = at + parser->indentation;
+    if (next < parser->limit && pw_is_run_of(parser->indentation, {}, text + at) && pw_first_kinds[text[next]] != 0) {{
+        parser->begin = next;
+        return pw_find(pw_first_kinds[text[next]], next + 1);
+    }}
 )";
         constexpr std::string_view scanOn =
             R"(        const uint32_t start = pw_start_state(&pw_grammar, &parser->scanner, 0, (uint32_t)at);
@@ -246,9 +259,12 @@ PW_HOT pw_look pw_look_from(pw_direct* parser, const unsigned char* text, size_t
             return pw_look_at_byte(pw_first_kinds[text[at + 1]], at + 1);
 )";
         const ByteSet blanks = findBlanks();
+        const std::string stops = suitsBlocks(blanks) ? m_runs.stopTest(blanks) : "";
         return numberArray("pw_first_kinds", kinds) +
-               fmt::format(form, suitsBlocks(blanks) ? fmt::format(passBlanks, m_runs.stopTest(blanks)) : "",
-                           hasFunctions ? scanOn : "        break;\n", blanks[' '] ? passSpace : "");
+               fmt::format(form, stops.empty() ? "" : fmt::format(passBlanks, stops),
+                           hasFunctions ? scanOn : "        break;\n",
+                           stops.empty() ? "" : fmt::format(passIndentation, stops),
+                           blanks[' '] ? passSpace : "");
     }
 
     const pw_tables& m_tables;

@@ -153,7 +153,7 @@ private:
             if (prefixes.size() > mostPrefixes) {
                 return {};
             }
-            const Keyword prefix = prefixes[i];
+            const Keyword prefix = std::move(prefixes[i]);
             if (prefix.text.size() == hashedBytes || (exitsOf(prefix.state) & ~m_exits).any()) {
                 keywords.push_back({prefix.text, 0});
             } else if (m_lexer.result(prefix.state) != m_lexer.result(m_name)) {
@@ -208,8 +208,9 @@ private:
             "    const size_t slot = pw_hash_word(word, UINT64_C({:#x}), {});\n"
             "    return pw_find(pw_kind_of_word(word, &pw_keywords[pw_keyword_slots[slot]], {}), at);\n"
             "}}\n\n",
-            runs.pass(m_letters), m_exits.any() ? fmt::format(fmt::runtime(exitTest), byteTest(m_exits)) : "",
-            m_fold, hash.factor, hash.bits, m_lexer.kind(m_name));
+            runs.pass(m_letters),
+            m_exits.any() ? fmt::format(fmt::runtime(exitTest), runs.byteTest(m_exits)) : "", m_fold,
+            hash.factor, hash.bits, m_lexer.kind(m_name));
     }
 
     const LexerGraph& m_lexer;
