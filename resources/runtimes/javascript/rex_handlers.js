@@ -15,14 +15,38 @@ export class TreeBuilder {
     this.#events = [(handler) => handler.reset?.(input)];
   }
 
-  /** @type {NonNullable<RexHandler['startNonterminal']>} */
-  startNonterminal = (name, begin) => this.#events.push((handler) => handler.startNonterminal?.(name, begin));
-  /** @type {NonNullable<RexHandler['endNonterminal']>} */
-  endNonterminal = (name, end) => this.#events.push((handler) => handler.endNonterminal?.(name, end));
-  /** @type {NonNullable<RexHandler['terminal']>} */
-  terminal = (name, begin, end) => this.#events.push((handler) => handler.terminal?.(name, begin, end));
-  /** @type {NonNullable<RexHandler['whitespace']>} */
-  whitespace = (begin, end) => this.#events.push((handler) => handler.whitespace?.(begin, end));
+  /**
+   * @param {string} name
+   * @param {number} begin
+   */
+  startNonterminal(name, begin) {
+    this.#events.push((handler) => handler.startNonterminal?.(name, begin));
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} end
+   */
+  endNonterminal(name, end) {
+    this.#events.push((handler) => handler.endNonterminal?.(name, end));
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} begin
+   * @param {number} end
+   */
+  terminal(name, begin, end) {
+    this.#events.push((handler) => handler.terminal?.(name, begin, end));
+  }
+
+  /**
+   * @param {number} begin
+   * @param {number} end
+   */
+  whitespace(begin, end) {
+    this.#events.push((handler) => handler.whitespace?.(begin, end));
+  }
 
   /** @param {RexHandler} handler */
   serialize(handler) {

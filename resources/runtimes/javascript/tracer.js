@@ -32,24 +32,23 @@ function lexerRuleResult(number) {
   return isNamed ? tracedName(token) : outcome === LEXER_SKIPS ? '%SKIP' : '%ERROR';
 }
 
-/** To standard error, or in a browser to the console. */
+/** To standard error, or in a browser to the console, which ends each piece with a line break. */
 export function traceWriter() {
+  // if MAIN
+  // The console may write later, and so after the program's messages.
+  if (typeof process === 'object') {
+    return writerTo(STANDARD_ERROR);
+  }
+  // end if
   let rest = '';
   const decoder = new TextDecoder();
-  // The console ends each piece with a line break.
-  const toConsole = (/** @type {Uint8Array} */ bytes) => {
+  return new Writer((bytes) => {
     const lines = (rest + decoder.decode(bytes, { stream: true })).split('\n');
     rest = lines.pop() ?? '';
     if (lines.length > 0) {
       console.error(lines.join('\n'));
     }
-  };
-  let writer = null;
-  // if MAIN
-  // The console may write later, and so after the program's messages.
-  writer = writerTo(STANDARD_ERROR);
-  // end if
-  return writer ?? new Writer(toConsole);
+  });
 }
 
 /** Writes the scans. Its subclass for the machine writes the steps. */
