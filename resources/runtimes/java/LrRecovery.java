@@ -63,7 +63,7 @@ final class LrRecovery {
         boolean pops = top < oldTop;
         span.begin = pops ? stack[top + LrStack.SIZE + LrStack.BEGIN] : found.begin;
         span.end = pops ? Math.max(lastEnd, stack[oldTop + LrStack.BEGIN]) : found.begin;
-        span.end = Math.max(span.begin, shifted == 0 ? found.end : span.end);
+        span.end = Math.max(span.begin, shifted == 0 && found.begin < found.end ? found.end : span.end);
         found.kind = shifted == 0 ? TOKEN_COUNT : found.kind;
         if (nodes != null) {
             if (pops) {

@@ -87,7 +87,7 @@ export class Recovery {
     }
     // end if
     if (shifted === 0) {
-      span.end = found.end;
+      span.end = found.begin < found.end ? found.end : span.end;
       found.kind = TOKEN_COUNT;
     }
     span.end = Math.max(span.begin, span.end);
