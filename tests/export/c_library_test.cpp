@@ -128,6 +128,7 @@ const deep = "f(1)" + "+1".repeat(100000);
 const depth = { down: { Call: () => false }, anyUp: (_, values) => (values[0] ?? 0) + 1 };
 const kept = parser.parse(deep + "+2").root;
 put(kept.fold(depth), " ", parser.parse(deep).root.fold(depth), " ", kept.child(1).text, "\n");
+parser.parse(deep + "+");
 const size = parser.memory.buffer.byteLength;
 for (let i = 0; i < 20; ++i) parser.parse(deep + "+".repeat(i % 2));
 const module = new WebAssembly.Module(readFileSync("pw.wasm"));
