@@ -54,8 +54,9 @@ void Numbering::numberProductions(const LoweredGrammar& grammar) {
 
 void Numbering::numberStates(const LrAnalysis& lr) {
     number(initialState, m_states, m_stateNumbers);
-    for (size_t next = 0; next < m_states.size(); ++next) {
-        const StateId state = m_states[next];
+    // The list grows as it is walked.
+    for (size_t next = 0; next < m_states.size();) {
+        const StateId state = m_states[next++];
         std::vector<ItemWithLookahead> items = lr.automaton.closure(state, lr.grammar);
         std::ranges::stable_sort(items, {}, [&](const ItemWithLookahead& entry) {
             return of(lr.grammar.items[entry.item].production);

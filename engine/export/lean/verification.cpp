@@ -33,16 +33,17 @@ QString installFolder() {
 }
 
 NamedCheck howToGetLean() {
-    return {Prove::tr("Lean is not installed").toStdString(), false,
-            Prove::tr("Exporting works without Lean, but checking the proofs needs Lean 4.33.\n\nPut its lake "
-                      "program on the PATH, or install it with:\n\n%1")
-                .arg(QStringLiteral("micromamba create -p \"%1\" -c conda-forge lean4=4.33").arg(installFolder()))
-                .toStdString()};
+    return {
+        Prove::tr("Lean is not installed").toStdString(), false,
+        Prove::tr("Exporting works without Lean, but checking the proofs needs Lean 4.33.\n\nPut its lake "
+                  "program on the PATH, or install it with:\n\n%1")
+            .arg(QStringLiteral("micromamba create -p \"%1\" -c conda-forge lean4=4.33").arg(installFolder()))
+            .toStdString()};
 }
 
 const SourceFile* fileEndingIn(const Export& exported, std::string_view ending) {
-    const auto found =
-        std::ranges::find_if(exported.files, [&](const SourceFile& file) { return file.name.ends_with(ending); });
+    const auto found = std::ranges::find_if(
+        exported.files, [&](const SourceFile& file) { return file.name.ends_with(ending); });
     return found == exported.files.end() ? nullptr : &*found;
 }
 
@@ -67,19 +68,24 @@ NamedCheck checkOf(const lean::Theorem& theorem) {
 /// Lean prints it, so that it is the view that was checked.
 void addView(const Export& exported, const QString& folder, const Cancellation& cancellation,
              std::vector<NamedCheck>& checks) {
-    const QString module = toQString(fileEndingIn(exported, "Verified.lean")->name).chopped(5).replace(u'/', u'.');
-    const QString printer = QStringLiteral("import %1\ndef printView : IO Unit := do\n"
-                                           "  IO.FS.writeFile \"view.bnf\" %2.verifiedGrammarView.renderBNF\n"
-                                           "  IO.FS.writeFile \"view.md\" %2.verifiedGrammarView.renderMarkdown\n"
-                                           "#eval printView\n")
-                                .arg(module, module.section(u'.', -1));
+    const QString module =
+        toQString(fileEndingIn(exported, "Verified.lean")->name).chopped(5).replace(u'/', u'.');
+    const QString printer =
+        QStringLiteral("import %1\ndef printView : IO Unit := do\n"
+                       "  IO.FS.writeFile \"view.bnf\" %2.verifiedGrammarView.renderBNF\n"
+                       "  IO.FS.writeFile \"view.md\" %2.verifiedGrammarView.renderMarkdown\n"
+                       "#eval printView\n")
+            .arg(module, module.section(u'.', -1));
     writeExport({{"print-view.lean", printer.toStdString()}}, folder);
-    const ToolRun run = runTool({findLake().toStdString(), "env", "lean", "print-view.lean"}, folder, cancellation);
-    for (const auto& [file, title] : {std::pair(u"view.bnf"_qs, Prove::tr("The checked grammar, as BNF")),
-                                      std::pair(u"view.md"_qs, Prove::tr("The checked grammar, as Markdown"))}) {
+    const ToolRun run =
+        runTool({findLake().toStdString(), "env", "lean", "print-view.lean"}, folder, cancellation);
+    for (const auto& [file, title] :
+         {std::pair(u"view.bnf"_qs, Prove::tr("The checked grammar, as BNF")),
+          std::pair(u"view.md"_qs, Prove::tr("The checked grammar, as Markdown"))}) {
         checks.push_back({title.toStdString(), run.hasSucceeded(),
-                          run.hasSucceeded() ? readTextFile(QDir(folder).filePath(file), limits::inputBytes).text
-                                             : run.out + run.error});
+                          run.hasSucceeded()
+                              ? readTextFile(QDir(folder).filePath(file), limits::inputBytes).text
+                              : run.out + run.error});
     }
 }
 
@@ -106,10 +112,10 @@ std::vector<NamedCheck> build(const Export& exported, NamedCheck verdict, const 
         verdict = {Prove::tr("Lean does not accept the export").toStdString(), false, verdict.detail};
     }
     std::vector<NamedCheck> checks{std::move(verdict)};
-    std::ranges::transform(theorems, std::back_inserter(checks), checkOf);
     if (run.hasSucceeded()) {
         addView(exported, folder, cancellation, checks);
     }
+    std::ranges::transform(theorems, std::back_inserter(checks), checkOf);
     return checks;
 }
 
@@ -122,8 +128,9 @@ QString findLake() {
                             : onPath;
 }
 
-std::vector<NamedCheck> proveInFolder(const std::shared_ptr<const Compilation>& compilation, ExportOptions options,
-                                      const QString& folder, const Cancellation& cancellation) {
+std::vector<NamedCheck> proveInFolder(const std::shared_ptr<const Compilation>& compilation,
+                                      ExportOptions options, const QString& folder,
+                                      const Cancellation& cancellation) {
     if (findLake().isEmpty()) {
         return {howToGetLean()};
     }
@@ -135,11 +142,13 @@ std::vector<NamedCheck> proveInFolder(const std::shared_ptr<const Compilation>& 
     const auto problemOf = [&](const Problem& problem) {
         return std::ranges::find(exported.problems, &problem, &Diagnostic::problem);
     };
-    QString verdict = problemOf(problems::leanIncomplete) == exported.problems.end()
-                          ? Prove::tr("Lean proves every theorem")
-                          : Prove::tr("Lean proves safety and soundness; settled conflicts rule out completeness");
+    QString verdict =
+        problemOf(problems::leanIncomplete) == exported.problems.end()
+            ? Prove::tr("Lean proves every theorem")
+            : Prove::tr("Lean proves safety and soundness; settled conflicts rule out completeness");
     if (const auto missing = problemOf(problems::leanImportMissing); missing != exported.problems.end()) {
-        verdict = Prove::tr("%1, without the actions, as %2 was not found").arg(verdict, toQString(missing->arguments[0]));
+        verdict = Prove::tr("%1, without the actions, as %2 was not found")
+                      .arg(verdict, toQString(missing->arguments[0]));
         options.actions = noActions;
         exported = exportParser(compilation, options, cancellation);
     }
