@@ -13,7 +13,7 @@ class LeanActionsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { PW_NEED_LEAN(); }
+    void init() { PW_NEED_LEAN(); }
 
     void parserBuildsWithoutItsProofs() {
         const LeanPackage& package = LeanPackage::shared();

@@ -11,7 +11,7 @@ class LeanCorpusTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
+    void init() {
         PW_NEED_LEAN();
         PW_NEED_CORPUS();
         writeExport({{"calc/CalcAst.lean", "namespace Calc\nend Calc\n"},

@@ -28,7 +28,7 @@ class LeanProofsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { PW_NEED_LEAN(); }
+    void init() { PW_NEED_LEAN(); }
 
     void eachTheoremRestsOnLeansAxiomsAndItsOwnChecks() {
         const LeanPackage& package = LeanPackage::shared();

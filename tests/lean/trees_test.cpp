@@ -55,7 +55,7 @@ class LeanTreesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { PW_NEED_LEAN(); }
+    void init() { PW_NEED_LEAN(); }
 
     void examples_data() {
         QTest::addColumn<QString>("grammar");
