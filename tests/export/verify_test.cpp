@@ -56,14 +56,10 @@ private slots:
                                               "Export, with status 0:\nList([Mun(\"1\")])");
     }
 
-    static void saysWhatToInstallAndListsNamedChecks() {
-        const auto missing = [](const Export&) {
-            return Recipe{{{"./no-compiler"}}, {"./program"}, [](const Export&, std::string_view) {
-                              return std::vector<NamedCheck>{{"sound", true}, {"complete", false}};
-                          }};
-        };
+    static void saysWhatToInstall() {
+        const auto missing = [](const Export&) { return Recipe{{{"./no-compiler"}}, {"./program"}}; };
         const std::vector<NamedCheck> checks = verifyWith(missing, {{"empty", "[]"}});
-        QCOMPARE(summaryOf(checks), "-It builds +sound -complete");
+        QCOMPARE(summaryOf(checks), "-It builds");
         QVERIFY(toQString(checks[0].detail).endsWith("apt install gcc"));
     }
 
