@@ -45,9 +45,12 @@ Remark causeOf(const LoweredGrammar& grammar, const Explanation& explanation, co
 Remark verdictOf(const ExplainedConflict& conflict) {
     constexpr std::array verdicts{&problems::kindAmbiguity, &problems::kindMerging, &problems::kindLookahead,
                                   &problems::kindUndecided};
+    // GLR forks on LALR's tables, and it is those that look further.
+    Method remedy = conflict.remedy;
+    remedy.algorithm = remedy.algorithm == Algorithm::Glr ? Algorithm::Lalr : remedy.algorithm;
     return {verdicts[static_cast<size_t>(conflict.kind)],
             {},
-            {titleOf(conflict.remedy), std::to_string(conflict.remedy.lookahead)}};
+            {titleOf(remedy), std::to_string(conflict.remedy.lookahead)}};
 }
 
 Remark labelOf(const LoweredGrammar& grammar, Action action, SymbolId token) {

@@ -1,6 +1,6 @@
 #include "explain/fixes.h"
 
-#include "explain/parser_comparison.h"
+#include "explain/forking_comparison.h"
 #include "explain/trials.h"
 
 namespace pw {
@@ -62,10 +62,12 @@ std::optional<Trial> tryOut(ConflictFix& fix, const Compilation& compilation, Tr
     return trial;
 }
 
-void findConsequences(ConflictFix& fix, const GroupInContext& subject, const Trial& trial, Speller& speller,
+/// With `searches`, it looks past the conflicts' own examples if those show no change.
+void findConsequences(ConflictFix& fix, const GroupInContext& subject, const Trial& trial,
+                      const auto& comparison, bool searches, Speller& speller,
                       const Cancellation& cancellation) {
     using Kind = Consequence::Kind;
-    const ParserComparison comparison(Simulator(*subject.compilation.lr), Simulator(*trial.compilation().lr));
+
     std::map<Kind, Tokens> shortest;
     const auto note = [&](Kind kind, const Tokens& tokens) {
         Tokens& known = shortest.try_emplace(kind, tokens).first->second;
@@ -78,10 +80,7 @@ void findConsequences(ConflictFix& fix, const GroupInContext& subject, const Tri
                                                             : Kind::OtherTree,
                     tokens);
     };
-    // Both comparisons of whole parsers go a token at a time.
-    const bool readsOneToken =
-        trial.compilation().method.lookahead == 1 && subject.compilation.method.lookahead == 1;
-    fix.keepsParser = readsOneToken && comparison.areAlike();
+
     for (const ExplainedConflict& conflict : subject.conflicts) {
         cancellation.throwIfRequested();
         const bool isRemoved = trial.removes(conflict);
@@ -94,7 +93,7 @@ void findConsequences(ConflictFix& fix, const GroupInContext& subject, const Tri
             }
         }
     }
-    if (readsOneToken && !fix.keepsParser && shortest.size() == shortest.count(Kind::StillRejected)) {
+    if (searches && shortest.size() == shortest.count(Kind::StillRejected)) {
         const size_t known = shortest.size();
         const uint32_t length = comparison.search(comparisonBudget, noteDifference, cancellation);
         fix.searchedLength = shortest.size() == known ? std::optional(length) : std::nullopt;
@@ -119,7 +118,19 @@ std::vector<ConflictFix> findFixes(const GroupInContext& subject, Trials& trials
             continue;
         }
         fix.conflictsLeft = trial->conflictCount();
-        findConsequences(fix, subject, *trial, speller, cancellation);
+        const Compilation& before = subject.compilation;
+        const Compilation& after = trial->compilation();
+        if (before.method.algorithm == Algorithm::Glr) {
+            findConsequences(fix, subject, *trial, ForkingComparison(before, after, cancellation), true,
+                             speller, cancellation);
+        } else {
+            const ParserComparison comparison(Simulator(*before.lr), Simulator(*after.lr));
+            // Both comparisons of whole parsers go a token at a time.
+            const bool readsOneToken = before.method.lookahead == 1 && after.method.lookahead == 1;
+            fix.keepsParser = readsOneToken && comparison.areAlike();
+            findConsequences(fix, subject, *trial, comparison, readsOneToken && !fix.keepsParser, speller,
+                             cancellation);
+        }
         fixes.push_back(std::move(fix));
     }
     return fixes;

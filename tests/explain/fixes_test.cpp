@@ -35,6 +35,27 @@ class FixesTest : public QObject {
     }
 
 private slots:
+    void comparesRealRunsUnderGlr() {
+        const auto effectsOf = [](const char* rules) {
+            QStringList effects;
+            const Explanation explanation =
+                explainConflicts(compileText(Format::Yacc, "%glr-parser\n%%\n" + std::string(rules)));
+            for (const ConflictFix& fix : explanation.groups.at(0).fixes) {
+                for (const Consequence& consequence : fix.consequences) {
+                    effects << QString::number(int(consequence.kind)) +
+                                   QString::fromStdString(consequence.example.text).remove(' ');
+                }
+                effects << (fix.keepsParser ? "kept" : "|");
+            }
+            return effects.join(' ');
+        };
+        const QString forking = effectsOf("s: x 'b' 'c' | 'a' 'b' 'd'; x: 'a';");
+        QVERIFY2(forking.contains("0abc |") && forking.contains("0abd |") && !forking.contains('1') &&
+                     !forking.contains("kept"),
+                 qPrintable(forking));
+        QVERIFY(effectsOf("e: e '+' e | 'n';").startsWith("1n+n+n |"));
+    }
+
     void firstFix_data() {
         QTest::addColumn<bool>("isYacc");
         QTest::addColumn<QString>("before");
