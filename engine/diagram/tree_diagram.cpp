@@ -144,6 +144,9 @@ Graph::Line lineOf(const Tree& tree, Tree::Node node, std::string_view input, ui
     switch (tree.kind(node)) {
     case Tree::Kind::Token: {
         const std::string_view text = tree.text(node, input);
+        if (text.empty()) {
+            return {labelText(name, columns), Tone::Strong, "ε"};
+        }
         const bool isLiteral = name == text || name.starts_with('\'') || name.starts_with('"');
         return {labelText(text, columns), Tone::Strong, isLiteral ? "" : labelText(name, columns)};
     }

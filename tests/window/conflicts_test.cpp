@@ -112,10 +112,37 @@ private slots:
         // Once the input has been another, the parser makes its own choices on this one too.
         driver.session().input().history().undo();
         driver.settle();
-        QCOMPARE(driver.session().input().bytes(), "x");
+        QVERIFY(driver.session().input().bytes().empty());
         driver.session().input().history().redo();
         driver.settle();
         QVERIFY(playback.results()->run.error);
+    }
+
+    void neverSavesAnExampleOverTheInputsFile() {
+        Driver driver;
+        driver.open("g.y", "%%\ne: e '+' e | 'n';\n", "n");
+        driver.present<ConflictsPanel>();
+        click(driver, "firstReadingOpen");
+        QCOMPARE(driver.session().input().bytes(), "n+n+n");
+        QVERIFY(driver.session().input().path().isEmpty());
+        QVERIFY(!driver.session().results()->run.error);
+    }
+
+    void keepsItsExplanationWhileTheGrammarIsBroken() {
+        Driver driver;
+        open(driver, "g.pwg", "e : e '+' e | 'n' ;\n");
+        driver.session().grammar().replaceAll("e : e '+' e | ( ;");
+        driver.settle();
+        QVERIFY(driver.session().isStale() && driver.find<QWidget>("conflictVerdict").isVisible());
+    }
+
+    void undoesAFixThatSetsTheAlgorithm() {
+        Driver driver;
+        open(driver, "g.bnf", "S -> A a b | B a c\nA -> x\nB -> x\n");
+        click(driver, "applyFix");
+        QCOMPARE(driver.session().lookahead(), 2U);
+        driver.session().grammar().history().undo();
+        QVERIFY(!driver.session().lookahead());
     }
 
     void explainsPrecedenceAndSets() {

@@ -232,6 +232,8 @@ private slots:
         driver.workspace().playback().advance(Direction::Forward);
         VERIFY_HAS(driver.text("sentence"), u"read b, because a repair put it there");
         VERIFY_HAS(after(driver, "to-error"), u"error: unexpected f");
+        VERIFY_HAS(driver.find<Notice>("inputError").message(), u"(2 of 2)");
+        VERIFY_HAS(driver.find<Notice>("treeNotice").message(), u"errors");
         VERIFY_HAS(after(driver, "to-error"), u"error: unexpected c");
         driver.trigger("repairErrors");
         driver.settle();
@@ -242,8 +244,8 @@ private slots:
         Driver driver;
         driver.open("a.y", "%%\nlist: %empty | list 'x';\n",
                     QByteArray("x       ").repeated(1'300'000) + '?');
-driver.trigger("repairErrors");
-driver.settle();
+        driver.trigger("repairErrors");
+        driver.settle();
         const Playback& playback = driver.workspace().playback();
         QVERIFY(playback.number() > limits::timelineSteps);
         VERIFY_HAS(driver.text("sentence"), u"error");

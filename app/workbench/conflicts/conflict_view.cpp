@@ -52,7 +52,8 @@ void ConflictView::setConflict(SharedExplanation explained, const ConflictGroup&
     for (size_t side = 0; side < m_readings.size(); ++side) {
         m_readings[side]->setVisible(side < m_conflict->readings.size());
         if (side < m_conflict->readings.size()) {
-            m_readings[side]->setReading(m_explained->grammar(), *m_conflict, m_conflict->readings[side]);
+            m_readings[side]->setReading(m_explained->grammar(), *m_conflict, m_conflict->readings[side],
+                                         m_explained->compilation->method.algorithm == Algorithm::Glr);
         }
     }
     m_fixes->setFixes(m_explained, group.fixes);

@@ -41,6 +41,7 @@ ConflictsPanel::ConflictsPanel(Session& session, Playback& playback)
     m_page->setAccessibleName(tr("What to explain"));
     m_page->addItems({tr("By cause"), tr("What precedence decided"), tr("Why a token is in a set")});
     addHeading(m_page);
+    addStaleNotice(session);
     auto* pages = new QStackedWidget;
     pages->addWidget(makeConflictsPage(playback));
     pages->addWidget(m_precedence);
@@ -143,6 +144,9 @@ void ConflictsPanel::refresh() {
 }
 
 void ConflictsPanel::explain(const std::shared_ptr<const Compilation>& compilation) {
+    if (m_explained && m_session.isStale()) {
+        return m_conflict->setEnabled(false);
+    }
     if (!compilation || !compilation->lr) {
         showMessage(compilation && compilation->topDown
                         ? tr("Conflicts are explained here under an LR algorithm. Those of a top-down parser "

@@ -13,6 +13,29 @@
 
 namespace pw {
 
+namespace {
+
+/// Sets the session's algorithm and lookahead, as a step in the grammar's history.
+class MethodChange : public QUndoCommand {
+public:
+    MethodChange(Session& session, std::optional<Method> method)
+        : m_session(session), m_algorithm(method ? std::optional(method->algorithm) : std::nullopt),
+          m_lookahead(method ? std::optional(method->lookahead) : std::nullopt) {}
+
+    void undo() override { redo(); }
+    void redo() override {
+        m_session.setAlgorithm(std::exchange(m_algorithm, m_session.algorithm()));
+        m_session.setLookahead(std::exchange(m_lookahead, m_session.lookahead()));
+    }
+
+private:
+    Session& m_session;
+    std::optional<Algorithm> m_algorithm;
+    std::optional<uint32_t> m_lookahead;
+};
+
+} // namespace
+
 FixList::FixList(Session& session) : m_session(session) {
     setAccessibleName(tr("Fixes"));
     setWidgetResizable(true);
@@ -73,20 +96,18 @@ void FixList::apply(const ExplainedGrammar& explained, const ConflictFix& fix) {
     if (!m_session.isCompilationCurrent() || m_session.compilation() != explained.compilation) {
         return;
     }
-    if (fix.method) {
-        const bool isDeclared = !fix.edits.empty();
-        m_session.setAlgorithm(isDeclared ? std::nullopt : std::optional(fix.method->algorithm));
-        m_session.setLookahead(isDeclared ? std::nullopt : std::optional(fix.method->lookahead));
-    }
-    if (fix.edits.empty()) {
-        return;
-    }
     Document& grammar = m_session.grammar();
     grammar.history().beginMacro(messageOf(fix.title));
+    if (fix.method) {
+        grammar.history().push(new MethodChange(m_session, fix.edits.empty() ? fix.method : std::nullopt));
+    }
     for (size_t index = fix.edits.size(); index-- > 0;) {
         grammar.replace(fix.edits[index].span, fix.edits[index].replacement);
     }
     grammar.history().endMacro();
+    if (fix.edits.empty()) {
+        return;
+    }
     const Fix& first = fix.edits.front();
     emit m_session.revealRequested(
         &grammar, {first.span.begin, first.span.begin + static_cast<uint32_t>(first.replacement.size())});

@@ -49,7 +49,7 @@ Graph graphOf(const LoweredGrammar& grammar, const SpelledReading& reading, Symb
 
 ReadingView::ReadingView(const QString& name)
     : m_action(makePlainLabel("readingAction")), m_input(makePlainLabel("readingInput")),
-      m_open(new QPushButton(tr("Try"))), m_keep(new QPushButton(tr("Keep"))),
+      m_open(new QPushButton(tr("Try"))), m_keep(new QPushButton(tr("Keep as Test"))),
       m_tree(new DiagramView(tr("Tree of the reading"))), m_layout(layoutThread()) {
     QFont bold = font();
     bold.setBold(true);
@@ -65,20 +65,23 @@ ReadingView::ReadingView(const QString& name)
     grid->setVerticalSpacing(2);
     grid->addWidget(m_action, 0, 0, 1, 3);
     grid->addWidget(m_tree, 1, 0, 1, 3);
-    grid->addWidget(m_input, 2, 0);
-    grid->addWidget(m_open, 2, 1, Qt::AlignBottom);
-    grid->addWidget(m_keep, 2, 2, Qt::AlignBottom);
-    grid->setColumnStretch(0, 1);
+    grid->addWidget(m_input, 2, 0, 1, 3);
+    grid->addWidget(m_open, 3, 0);
+    grid->addWidget(m_keep, 3, 1);
+    grid->setColumnStretch(2, 1);
+    // The whole of a reading matters more than the size of its labels.
+    m_tree->setLeastFramingZoom(0.45);
     grid->setRowStretch(1, 1);
     connect(m_open, &QPushButton::clicked, this, &ReadingView::openRequested);
     connect(&m_layout, &JobRunner::failed, m_tree, &DiagramView::setMessage);
 }
 
 void ReadingView::setReading(const LoweredGrammar& grammar, const ExplainedConflict& conflict,
-                             const SpelledReading& reading) {
+                             const SpelledReading& reading, bool forks) {
     const QString action = messageOf(labelOf(grammar, reading.action, conflict.token));
-    m_action->setText(reading.action == conflict.actions.front() ? tr("%1 (the parser's choice)").arg(action)
-                                                                 : action);
+    m_action->setText(!forks && reading.action == conflict.actions.front()
+                          ? tr("%1 (the parser's choice)").arg(action)
+                          : action);
     m_input->setText(shortened(toQString(reading.example.marked(reading.position())), mostLabelCharacters));
     m_keep->setEnabled(reading.example.isInput);
     m_keep->disconnect(this);

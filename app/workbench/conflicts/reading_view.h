@@ -20,7 +20,7 @@ public:
     explicit ReadingView(const QString& name);
 
     void setReading(const LoweredGrammar& grammar, const ExplainedConflict& conflict,
-                    const SpelledReading& reading);
+                    const SpelledReading& reading, bool forks);
     bool isBusy() const { return m_layout.isBusy(); }
 
 signals:

@@ -57,6 +57,9 @@ void Tryout::open(SharedExplanation explained, const ExplainedConflict& conflict
         button->setAutoExclusive(true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QPushButton::clicked, this, [this, action] { lead(action); });
+        connect(button, &QPushButton::toggled, button, [button, text = button->text()](bool isTaken) {
+            button->setText(isTaken ? u"✓ "_qs + text : text);
+        });
         m_actions->addWidget(button);
     }
     lead(std::nullopt);
@@ -72,15 +75,14 @@ void Tryout::lead(std::optional<Action> action) {
     Guide guide{m_explained->compilation,
                 m_reading->example,
                 {m_reading->lead().begin(), m_reading->lead().end()},
-                action.has_value()};
-    if (action) {
-        guide.moves.push_back(moveOf(m_explained->grammar(), *action, m_conflict->token));
+                true};
+    // Until the user chooses, the example goes the way that it is an example of, and so shows no error.
+    guide.moves.push_back(
+        moveOf(m_explained->grammar(), action.value_or(m_reading->action), m_conflict->token));
+    m_hasChosen = action.has_value();
+    if (m_session.showExample(guide.example.text)) {
+        setGuide(std::make_shared<const Guide>(std::move(guide)));
     }
-    Document& input = m_session.input();
-    if (input.bytes() != guide.example.text) {
-        input.replace({0, static_cast<uint32_t>(input.bytes().size())}, guide.example.text);
-    }
-    setGuide(std::make_shared<const Guide>(std::move(guide)));
 }
 
 void Tryout::setGuide(std::shared_ptr<const Guide> guide) {
@@ -101,7 +103,7 @@ void Tryout::followRun() {
     }
     const Run& run = results->run;
     const uint32_t decision = stepOfMove(run.timeline, m_reading->decision);
-    if (m_guide->endsWithChoice) {
+    if (m_hasChosen) {
         m_outcome->setText(run.error ? tr("A syntax error follows: %1").arg(messageOf(*run.error))
                                      : tr("The input is accepted, as %1").arg(results->term));
         m_playback.seek(decision);

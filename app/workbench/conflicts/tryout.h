@@ -27,7 +27,7 @@ public:
     void release();
 
 private:
-    /// Without an action, the parser takes its own.
+    /// Without an action, the run waits at the conflict.
     void lead(std::optional<Action> action);
     void setGuide(std::shared_ptr<const Guide> guide);
     void followRun();
@@ -38,6 +38,7 @@ private:
     const ExplainedConflict* m_conflict = nullptr;
     const SpelledReading* m_reading = nullptr;
     std::shared_ptr<const Guide> m_guide;
+    bool m_hasChosen = false;
 
     QLabel* m_input;
     QVBoxLayout* m_actions;

@@ -16,7 +16,7 @@ namespace {
 constexpr double zoomStep = 1.25;
 constexpr double leastZoom = 0.02;
 constexpr double mostZoom = 4;
-constexpr double leastReadableZoom = 0.72;
+
 constexpr double comfortableZoom = 0.82;
 /// Around the diagram, so that it can be dragged at any zoom.
 constexpr double panningRoom = 4000;
@@ -107,7 +107,7 @@ void DiagramView::frame(uint32_t shape) {
     }
     m_framed = shape;
     if (!m_isZoomChosen) {
-        setZoom(std::clamp(fittingZoom(), leastReadableZoom, 1.0));
+        setZoom(std::clamp(fittingZoom(), m_leastFramingZoom, 1.0));
     }
     const QPointF wanted = m_shapes[shape]->boundingRect().center();
     centerOn(centreWithin(wanted.x(), m_diagram.width, viewport()->width() / zoom()),

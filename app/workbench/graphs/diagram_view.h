@@ -42,6 +42,7 @@ public:
     /// Shows as much as stays readable around a shape, now and whenever the view is resized.
     /// A zoom that the user chose is kept.
     void frame(uint32_t shape);
+    void setLeastFramingZoom(double factor) { m_leastFramingZoom = factor; }
     /// Frames the shape only if it is out of sight.
     void bringIntoSight(uint32_t shape);
     /// For a new picture of the same place: the user's pan is kept, or else the shape is framed.
@@ -90,6 +91,8 @@ private:
     /// The shape that the keyboard is on.
     std::optional<uint32_t> m_walked;
     bool m_isZoomChosen = false;
+    /// Any smaller is hard to read.
+    double m_leastFramingZoom = 0.72;
     QPoint m_pressPoint;
     QTimer m_resizing;
 };

@@ -63,7 +63,8 @@ Marks problemMarks(const Diagnostics& found) {
                          problem.span, errorText(problem)});
         for (const Remark& note : problem.notes) {
             if (note.problem == &problems::repairedByDeleting) {
-                marks.push_back({Mark::Kind::GivenUp, note.span, messageOf(note)});
+                marks.push_back({Mark::Kind::GivenUp, note.span,
+                                 note.span.begin == problem.span.begin ? QString() : messageOf(note)});
             } else if (note.problem == &problems::repairedByInserting &&
                        note.span.begin != problem.span.begin) {
                 marks.push_back({Mark::Kind::Warning, note.span, messageOf(note)});
@@ -99,19 +100,20 @@ InputPanel::InputPanel(Session& session, Playback& playback)
 
     connect(m_copyTerm, &QToolButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_term->text()); });
-    connect(m_error->addButton(tr("Go To")), &QPushButton::clicked, this, [this] {
-        const Diagnostics found =
-            m_session.areResultsCurrent() ? m_session.results()->run.problems() : Diagnostics();
-        if (!found.empty()) {
-            isDerived() ? scrollTo(found.front().span) : m_pane->goTo(found.front().span);
-        }
-    });
+    m_goTo = m_error->addButton(tr("Go To"));
+    connect(m_goTo, &QPushButton::clicked, this, &InputPanel::goToProblem);
     connect(&session.input(), &Document::statusChanged, this, &InputPanel::showName);
     connect(m_pane, &TextPane::readOnlyChanged, this, &InputPanel::showName);
     connect(&session, &Session::resultsChanged, this, &InputPanel::showResult);
     connect(&playback, &Playback::breakpointsChanged, this, &InputPanel::markBreakpoints);
     connect(&playback, &Playback::changed, this, [this] { markStep(false); });
-    connect(&playback, &Playback::moved, this, [this] { markStep(true); });
+    connect(&playback, &Playback::moved, this, [this] {
+        markStep(true);
+        const Step& step = m_playback.results()->run.timeline[m_playback.step()];
+        if (step.kind == Step::Kind::Error && step.subject > 0 && step.subject <= m_problems.size()) {
+            showProblem(step.subject - 1);
+        }
+    });
     connect(&session.selector(), &Selector::changed, this, &InputPanel::markSelection);
     showResult();
 }
@@ -203,20 +205,43 @@ void InputPanel::showName() {
     m_name->setLine(name);
 }
 
+void InputPanel::showProblem(size_t number) {
+    constexpr int mostCharacters = 110;
+    const Diagnostic& problem = m_problems[m_shownProblem = number];
+    const QString place = m_session.results()->problemPlaces.value(static_cast<qsizetype>(number));
+    QString text = u"%1: %2"_qs.arg(
+        m_problems.size() == 1 ? place
+                               : tr("%1 (%2 of %3)").arg(place).arg(number + 1).arg(m_problems.size()),
+        shortened(messageOf(problem), mostCharacters));
+    if (!problem.notes.empty()) {
+        text +=
+            u'\n' + shortened(errorText(problem).section(u'\n', 1).replace(u'\n', u"; "_qs), mostCharacters);
+    }
+    m_error->setMessage(severityIcon(problem.severity), text);
+    m_error->setToolTip(plainToolTip(errorText(problem)));
+}
+
+void InputPanel::goToProblem() {
+    if (m_problems.empty() || !m_session.areResultsCurrent()) {
+        return;
+    }
+    if (std::exchange(m_hasGoneToProblem, true)) {
+        showProblem((m_shownProblem + 1) % m_problems.size());
+    }
+    const Span span = m_problems[m_shownProblem].span;
+    isDerived() ? scrollTo(span) : m_pane->goTo(span);
+    m_goTo->setText(m_problems.size() > 1 ? tr("Next") : tr("Go To"));
+}
+
 void InputPanel::showResult() {
     const RunResults* results = m_session.results().get();
     m_parsed->setVisible(isDerived());
     m_parsed->setText(isDerived() ? results->input : std::make_shared<const std::string>());
-    const Diagnostics found = results != nullptr ? results->run.problems() : Diagnostics();
+    const Diagnostics& found = m_problems = results != nullptr ? results->run.problems() : Diagnostics();
+    m_hasGoneToProblem = false;
+    m_goTo->setText(tr("Go To"));
     if (!found.empty()) {
-        const QString text = errorText(found.front());
-        constexpr int mostCharacters = 140;
-        const QString brief =
-            u"%1: %2"_qs.arg(results->problemPlaces.front(), shortened(text, mostCharacters));
-        m_error->setMessage(
-            severityIcon(found.front().severity),
-            found.size() == 1 ? brief : tr("%1 (and %2 more)").arg(brief, QString::number(found.size() - 1)));
-        m_error->setToolTip(plainToolTip(text));
+        showProblem(0);
     }
     m_error->setVisible(!found.empty());
     m_term->setVisible(results == nullptr || results->run.hasTree());

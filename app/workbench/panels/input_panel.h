@@ -1,7 +1,10 @@
 #pragma once
 
+#include "diagnostics/diagnostic.h"
 #include "editor/marks.h"
 #include "panels/panel.h"
+
+class QPushButton;
 
 namespace pw {
 
@@ -29,6 +32,9 @@ private:
     bool isDerived() const;
     void markBreakpoints();
     void showName();
+    void showProblem(size_t number);
+    /// To the one that is shown; after that, to the next.
+    void goToProblem();
     void showResult();
     void markSelection();
     void markStep(bool scroll);
@@ -42,6 +48,10 @@ private:
     LineLabel* m_term;
     Notice* m_error;
     QToolButton* m_copyTerm;
+    QPushButton* m_goTo = nullptr;
+    Diagnostics m_problems;
+    size_t m_shownProblem = 0;
+    bool m_hasGoneToProblem = false;
 };
 
 } // namespace pw

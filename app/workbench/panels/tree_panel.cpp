@@ -2,6 +2,8 @@
 
 #include "diagram/layout.h"
 #include "graphs/diagram_view.h"
+#include "look/icons.h"
+#include "panels/notice.h"
 #include "session/playback.h"
 #include "session/selector.h"
 #include "session/session.h"
@@ -13,6 +15,23 @@ namespace pw {
 namespace {
 
 constexpr TreeBudget budget{.nodes = 150, .children = 24, .chain = 5};
+
+/// Tokens that a repair put in, and Yacc's `error`.
+void markMending(TreeGraph& graph, const Tree& tree) {
+    for (size_t shape = 0; shape < graph.places.size(); ++shape) {
+        const TreeGraph::Place& place = graph.places[shape];
+        if (!place.node || tree.kind(*place.node) != Tree::Kind::Token) {
+            continue;
+        }
+        const uint32_t token = tree.terms().items[*place.node].name;
+        const bool isError = token != 0 && token == tree.view().error_token;
+        if (isError || (place.span.size() == 0 && token != 0)) {
+            graph.graph.nodes[shape].figure = Figure::Alert;
+            graph.graph.nodes[shape].lines[0].aside =
+                isError ? "error" : TreePanel::tr("put in").toStdString();
+        }
+    }
+}
 
 } // namespace
 
@@ -29,6 +48,17 @@ TreePanel::TreePanel(Session& session, const Playback& playback)
     addHeading(m_kind);
     addZoomButtons(m_view);
     addStaleNotice(session);
+    auto* notice = new Notice(u"treeNotice"_qs);
+    notice->hide();
+    connect(&session, &Session::resultsChanged, notice, [notice, &session] {
+        const Run* run = session.results() ? &session.results()->run : nullptr;
+        const bool isAmbiguous = run != nullptr && !run->readings.all().empty();
+        notice->setMessage(severityIcon(Severity::Warning),
+                           isAmbiguous ? tr("One reading of several. Tree Outline has them side by side.")
+                                       : tr("The input has errors, and this tree goes on past them."));
+        notice->setVisible(isAmbiguous || (run != nullptr && run->isRecovered));
+    });
+    addBody(notice, 0);
     addBody(m_view);
 
     connect(&playback, &Playback::changed, this, [this] { buildTree(false); });
@@ -77,8 +107,12 @@ void TreePanel::layOutTree() {
     m_finding.cancel();
     m_back->setVisible(!m_path.empty());
     const TreeFocus focus = m_path.empty() ? TreeFocus() : m_path.back();
-    m_layout.start([this, tree = m_tree, input = m_results->input, focus](const Cancellation&) {
-        const TreeGraph graph = treeGraph(*tree, *input, focus, budget);
+    m_layout.start([this, tree = m_tree, input = m_results->input, focus,
+                    isMended = m_results->run.isRecovered](const Cancellation&) {
+        TreeGraph graph = treeGraph(*tree, *input, focus, budget);
+        if (isMended) {
+            markMending(graph, *tree);
+        }
         return [this, graph, diagram = layOut(graph.graph)] { showDiagram(graph, diagram); };
     });
 }

@@ -141,6 +141,8 @@ std::shared_ptr<const RunResults> runParser(std::shared_ptr<const Parser> parser
                           options.guide->example.text != *source)) {
         options.guide.reset();
     }
+    // There is nothing to mend before anything has been typed.
+    options.repairs &= !source->empty();
     RunResults results{.parser = std::move(parser),
                        .options = std::move(options),
                        .source = source,

@@ -103,6 +103,19 @@ void Session::setInputOptions(InputOptions options) {
     parse();
 }
 
+bool Session::showExample(std::string_view text) {
+    if (m_input.bytes() == text) {
+        return true;
+    }
+    if (!m_input.path().isEmpty()) {
+        emit freshInputRequested();
+    }
+    if (m_input.path().isEmpty()) {
+        m_input.replaceAll(text);
+    }
+    return m_input.path().isEmpty();
+}
+
 void Session::scheduleAnalysis() {
     m_isCompilationCurrent = false;
     m_analysis.cancel();

@@ -41,6 +41,9 @@ public:
     /// Empty for the grammar's own.
     void setStartRule(std::string name);
     void setInputOptions(InputOptions options);
+    /// Puts a text in the input, by an edit that can be undone. An input that is a file's is closed first, so
+    /// that the text is never saved over it. Returns false if the user will not have that.
+    bool showExample(std::string_view text);
 
     /// Cancels the work under way. The results stay as they are until `resume` or the next change.
     void stop();
@@ -72,6 +75,7 @@ public:
 signals:
     void grammarReplaced();
     void formatChanged();
+    void freshInputRequested();
     void compilationChanged();
     void parserChanged();
     void resultsChanged();

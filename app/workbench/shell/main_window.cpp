@@ -166,7 +166,7 @@ void MainWindow::adopt(Workspace* workspace) {
             [this](const QString& path) { m_files.openLexer(path); });
     const TestsPanel* tests = &workspace->panel<TestsPanel>();
     connect(tests, &TestsPanel::openRequested, this, [this] { m_files.chooseTests(); });
-    connect(tests, &TestsPanel::freshInputRequested, this, [this] { m_files.clearInput(); });
+    connect(&workspace->session(), &Session::freshInputRequested, this, [this] { m_files.clearInput(); });
 }
 
 void MainWindow::showCurrent() {

@@ -14,7 +14,8 @@ WorkspaceTabs::WorkspaceTabs() {
     setObjectName("grammars");
     setDocumentMode(true);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideNone);
+    setUsesScrollButtons(true);
     tabBar()->setAccessibleName(tr("Open grammars"));
 }
 

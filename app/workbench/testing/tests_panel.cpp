@@ -358,11 +358,7 @@ void TestsPanel::openInTimeline() {
     const std::shared_ptr<const TestReport> report = m_tests.report();
     const TestCase& test = report->file.tests[row->test];
     const std::vector<TestFailure>& failures = report->results[row->test].failures;
-    Document& input = m_session.input();
-    if (!input.path().isEmpty()) {
-        emit freshInputRequested();
-    }
-    if (!input.path().isEmpty()) {
+    if (!m_session.showExample(*test.input)) {
         return;
     }
     const TestFile& file = report->file;
@@ -375,8 +371,7 @@ void TestsPanel::openInTimeline() {
         start != m_session.startRule()) {
         m_session.setStartRule(start);
     }
-    input.replaceAll(*test.input);
-    m_opened = {input.snapshot(), failures.empty() ? std::nullopt : failures.front().difference};
+    m_opened = {m_session.input().snapshot(), failures.empty() ? std::nullopt : failures.front().difference};
     m_session.setInputOptions({.repairs = m_session.inputOptions().repairs});
 }
 

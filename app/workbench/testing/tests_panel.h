@@ -31,8 +31,6 @@ public:
 
 signals:
     void openRequested();
-    /// The input is a file's, which a test's input must not be saved over.
-    void freshInputRequested();
 
 private:
     void addCommands();
