@@ -4,6 +4,8 @@
 #include "formats.h"
 #include "text/qt_strings.h"
 
+#include <algorithm>
+
 namespace pw::cli {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "grammar/grammar.h"
 #include "symbols/selection.h"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 

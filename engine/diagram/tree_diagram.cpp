@@ -5,6 +5,7 @@
 #include "diagram/svg.h"
 #include "symbols/selection.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace pw {

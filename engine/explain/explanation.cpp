@@ -6,6 +6,8 @@
 #include "explain/trials.h"
 #include "lr/context_splitting.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

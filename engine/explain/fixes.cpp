@@ -3,6 +3,8 @@
 #include "explain/forking_comparison.h"
 #include "explain/trials.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

@@ -9,6 +9,8 @@
 #include "explain/speller.h"
 #include "pipeline/compilation.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "pipeline/compilation.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace pw {

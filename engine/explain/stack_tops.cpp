@@ -2,6 +2,8 @@
 
 #include "pipeline/compilation.h"
 
+#include <algorithm>
+
 namespace pw {
 
 std::optional<StackTops::Id> StackTops::add(StackTop top, ItemId item, uint32_t depth) {

@@ -2,6 +2,7 @@
 #include "export/target.h"
 #include "pipeline/compilation.h"
 
+#include <algorithm>
 #include <array>
 
 namespace pw {

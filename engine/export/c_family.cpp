@@ -15,6 +15,8 @@
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

@@ -8,6 +8,9 @@
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace pw {
 namespace {
 

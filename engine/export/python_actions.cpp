@@ -6,6 +6,7 @@
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <ranges>
 
 namespace pw::python {

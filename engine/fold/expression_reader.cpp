@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "diagnostics/fold_problems.h"
 
+#include <algorithm>
 #include <array>
 
 namespace pw::fold {

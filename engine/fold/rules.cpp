@@ -8,6 +8,8 @@
 #include "readers/common/characters.h"
 #include "runtime/fold_pass.h"
 
+#include <algorithm>
+
 namespace pw {
 
 using namespace fold;

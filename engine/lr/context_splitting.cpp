@@ -6,6 +6,7 @@
 #include "lr/predecessors.h"
 #include "lr/split_automaton.h"
 
+#include <algorithm>
 #include <bit>
 #include <map>
 #include <set>

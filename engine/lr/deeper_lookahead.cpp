@@ -3,6 +3,7 @@
 #include "lookahead/stacks.h"
 #include "lr/predecessors.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace pw {

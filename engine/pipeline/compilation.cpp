@@ -13,6 +13,7 @@
 #include "pipeline/read_only.h"
 #include "topdown/top_down.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace pw {

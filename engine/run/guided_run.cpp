@@ -5,6 +5,7 @@
 #include "run/failure.h"
 #include "runtime/builder.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 

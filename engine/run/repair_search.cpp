@@ -4,6 +4,8 @@
 #include "explain/leaf_expansion.h"
 #include "pipeline/compilation.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

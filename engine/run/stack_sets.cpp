@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "pipeline/compilation.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "pipeline/compilation.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "pipeline/compilation.h"
 #include "run/step_places.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "run/step_places.h"
 #include "symbols/written_part.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace pw {

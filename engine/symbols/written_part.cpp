@@ -4,6 +4,8 @@
 #include "run/step_places.h"
 #include "symbols/selection.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "pipeline/compilation.h"
 #include "tables/comb.h"
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 

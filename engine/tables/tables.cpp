@@ -10,6 +10,7 @@
 #include "tables/lr_tables.h"
 #include "tables/program_tables.h"
 
+#include <algorithm>
 #include <map>
 
 namespace pw {

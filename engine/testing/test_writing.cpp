@@ -5,6 +5,8 @@
 #include "testing/test_run.h"
 #include "text/qt_strings.h"
 
+#include <utility>
+
 namespace pw {
 namespace {
 
