@@ -31,8 +31,11 @@ void CodePreview::showFile(const SourceFile& file, const QString& language) {
     if (isBinary) {
         setPlainText(tr("A binary file of %1.").arg(size));
     } else if (start.size() < file.text.size()) {
-        setPlainText(toQString(start.substr(0, start.rfind('\n') + 1)) + u'\n' +
-                     tr("… The preview ends here. The file has %1.").arg(size));
+        // The interface and the program stand at the end, after the tables and the runtime.
+        const std::string_view end = std::string_view(file.text).substr(file.text.size() - (mostBytes / 2));
+        setPlainText(toQString(start.substr(0, start.rfind('\n', mostBytes / 2) + 1)) + u'\n' +
+                     tr("… The preview leaves out the middle. The file has %1.").arg(size) + u"\n\n"_qs +
+                     toQString(end.substr(end.find('\n') + 1)));
     } else {
         setPlainText(toQString(start));
     }
