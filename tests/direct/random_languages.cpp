@@ -31,7 +31,7 @@ std::string randomShape(Dice& dice, std::vector<std::string>& labels, int depth)
     const size_t choice = dice.below(depth == 0 ? 5 : depth == 1 ? 14 : 10);
     if (choice < 9 && !labels.empty() && (depth > 0 || choice == 0)) {
         const auto label =
-            labels.begin() + static_cast<ptrdiff_t>(dice.below(3) == 0 ? dice.below(labels.size()) : 0);
+            labels.begin() + static_cast<std::ptrdiff_t>(dice.below(3) == 0 ? dice.below(labels.size()) : 0);
         std::string shape = *label;
         labels.erase(label);
         return shape;

@@ -4,6 +4,7 @@
 #include "look/text_look.h"
 #include "text/qt_strings.h"
 
+#include <QLocale>
 #include <QScrollBar>
 
 namespace pw {
