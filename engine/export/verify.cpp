@@ -118,8 +118,8 @@ private:
         const QString program = toQString(command.front());
         switch (tool.ending) {
         case ToolRun::Ending::NotFound:
-            return messageOf(
-                       makeDiagnostic(problems::toolMissing, {}, {command.front(), std::string(m_target.packages)}))
+            return messageOf(makeDiagnostic(problems::toolMissing, {},
+                                            {command.front(), std::string(m_target.packages)}))
                 .toStdString();
         case ToolRun::Ending::Crashed:
             return Verify::tr("%1 crashed.\n").arg(program).toStdString();
@@ -161,8 +161,7 @@ private:
             }
             const ToolRun run = runTool(command, m_folder.path(), m_cancellation, runSeconds);
             const ProgramOutput exported{run.out, headlinesIn(run.error), run.status};
-            if (run.ending != ToolRun::Ending::Exited ||
-                exported != preview) {
+            if (run.ending != ToolRun::Ending::Exited || exported != preview) {
                 return troubleOf(run, command) + differenceOf(preview, exported);
             }
         }

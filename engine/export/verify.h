@@ -18,7 +18,9 @@ struct VerifyInput {
 std::vector<VerifyInput> inputsOfTests(const SourceFile& tests);
 
 /// Builds the export by the target's recipe in a temporary folder, and compares what its program prints with
-/// the preview: for these inputs, and for generated ones. Gives a check for each build and for each input. The user's actions are compiled, but never run. A target that proves its exports does that instead. Throws `Cancelled`.
+/// the preview: for these inputs, and for generated ones. Gives a check for each build and for each input.
+/// The user's actions are compiled, but never run. A target that proves its exports does that instead. Throws
+/// `Cancelled`.
 std::vector<NamedCheck> verifyExport(const std::shared_ptr<const Compilation>& compilation,
                                      const ExportOptions& options, const Target& target,
                                      const std::vector<VerifyInput>& inputs,

@@ -177,7 +177,7 @@ FiringState stateAtFiring(const Rules& rules, Tree tree, std::string_view input,
 }
 
 RuleVerdict whyNotFired(const Rules& rules, Tree tree, std::string_view input, uint32_t rule, Tree::Node node,
-                    const Cancellation& cancellation) {
+                        const Cancellation& cancellation) {
     Machine machine(rules.program, std::move(tree), input, cancellation);
     RuleProbe probe(rules.program, machine.state(), rule, node);
     const uint32_t pass = rules.program.rules[rule].pass;

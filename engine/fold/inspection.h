@@ -51,6 +51,6 @@ struct RuleVerdict {
 
 /// `node` is of the tree before the rule's pass.
 RuleVerdict whyNotFired(const Rules& rules, Tree tree, std::string_view input, uint32_t rule, Tree::Node node,
-                    const Cancellation& cancellation = {});
+                        const Cancellation& cancellation = {});
 
 } // namespace pw

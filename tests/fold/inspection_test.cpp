@@ -13,7 +13,8 @@ class InspectionTest : public QObject {
     static QString verdictOn(const std::string& input, const std::string& text, uint32_t rule) {
         const Folding folding(input);
         const auto rules = folding.compile(text);
-        const RuleVerdict verdict = whyNotFired(*rules, folding.tree(), input, rule, folding.tree().roots()[0]);
+        const RuleVerdict verdict =
+            whyNotFired(*rules, folding.tree(), input, rule, folding.tree().roots()[0]);
         return QString::fromStdString(std::to_string(int(verdict.kind)) + ' ' +
                                       std::string(rules->sources.text(verdict.place)) + " | " +
                                       verdict.found);

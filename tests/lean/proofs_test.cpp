@@ -123,15 +123,18 @@ private slots:
         };
         QVERIFY2(detailOf("Lean proves every theorem").contains("Build completed"), checks[0].detail.c_str());
         QVERIFY(detailOf("parser_unambiguous").contains(" : one.value = other.value\n"));
-        QVERIFY(detailOf("The checked grammar, as BNF").startsWith("[0] total ::= values:list_VALUE    { fun"));
+        QVERIFY(
+            detailOf("The checked grammar, as BNF").startsWith("[0] total ::= values:list_VALUE    { fun"));
         QVERIFY(detailOf("The checked grammar, as Markdown").contains("| 0 | `total` | `Nat → Nat` |"));
 
         const std::string text = fileText(grammar);
         const NamedCheck alone = proveInFolder(compileText(Format::Lig, text), {}, cache.path({})).front();
         QVERIFY(alone.hasPassed);
-        QVERIFY(toQString(alone.name).contains("without the actions") && toQString(alone.name).contains("Words.Digit"));
+        QVERIFY(toQString(alone.name).contains("without the actions") &&
+                toQString(alone.name).contains("Words.Digit"));
 
-        const QString illTyped = package.write("Words/IllTyped.lig", toQString(text).replace("fun start", "fun (start : String)").toStdString());
+        const QString illTyped = package.write(
+            "Words/IllTyped.lig", toQString(text).replace("fun start", "fun (start : String)").toStdString());
         const std::vector<NamedCheck> failed = proveInFolder(compileFile(illTyped), {}, cache.path({}));
         QVERIFY(failed.size() > 1 && std::ranges::none_of(failed, &NamedCheck::hasPassed));
         QVERIFY2(toQString(failed[0].detail).contains("mismatch"), failed[0].detail.c_str());

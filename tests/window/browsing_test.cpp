@@ -20,8 +20,8 @@ constexpr const char* nested = "%token ID /[a-z]+/\n%skip / +/\n"
 void search(Driver& driver, const QString& words) {
     driver.pick(words);
     QTRY_VERIFY_WITH_TIMEOUT(driver.window().findChild<QWidget*>(u"picker"_qs) == nullptr, 60'000);
-// The choice is queued, and the picker may have gone first.
-QCoreApplication::processEvents();
+    // The choice is queued, and the picker may have gone first.
+    QCoreApplication::processEvents();
     driver.settle();
 }
 

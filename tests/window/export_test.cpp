@@ -117,7 +117,8 @@ private slots:
             QVERIFY(driver.find<QPlainTextEdit>("exportCheckDetail").toPlainText().contains("lean4=4.33"));
             return;
         }
-        QVERIFY2(noticeOf(driver).startsWith("Lean proves safety and soundness"), qPrintable(noticeOf(driver)));
+        QVERIFY2(noticeOf(driver).startsWith("Lean proves safety and soundness"),
+                 qPrintable(noticeOf(driver)));
         QCOMPARE(checks.findItems("parser_sound", Qt::MatchExactly).size(), 1);
         QCOMPARE(checks.findItems("The checked grammar", Qt::MatchStartsWith).size(), 2);
     }

@@ -274,7 +274,9 @@ void ExportDialog::showStatus() {
     if (isWaiting()) {
         m_notice->setMessage(note, tr("Generating…"));
     } else if (m_verifying.isBusy()) {
-        m_notice->setMessage(note, target().prove ? tr("Checking the proofs… The first time, this also builds their library.") : tr("Building and comparing…"));
+        m_notice->setMessage(
+            note, target().prove ? tr("Checking the proofs… The first time, this also builds their library.")
+                                 : tr("Building and comparing…"));
     } else if (!obstacle.isEmpty()) {
         m_notice->setMessage(severityIcon(Severity::Error), obstacle);
     } else if (m_verdict && m_verdict->second > 0) {
@@ -289,7 +291,8 @@ void ExportDialog::showStatus() {
     }
     m_verify->setText(m_verifying.isBusy() ? tr("&Stop") : tr("&Verify"));
     m_verify->setToolTip(target().prove ? tr("Has Lean check each theorem. The grammar's Lean code runs.")
-                                        : tr("Builds the export on this machine, and compares it with the preview on the tests, the input and generated sentences."));
+                                        : tr("Builds the export on this machine, and compares it with the "
+                                             "preview on the tests, the input and generated sentences."));
     m_verify->setEnabled(!isWaiting() && obstacle.isEmpty());
     m_export->setEnabled(obstacle.isEmpty() && !m_form->choices().folder.isEmpty());
 }

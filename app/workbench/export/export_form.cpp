@@ -100,7 +100,8 @@ void ExportForm::offer(const Compilation& compilation, bool hasRules) {
     const std::vector<ActionSet> sets = actionSetsOf(compilation);
     m_actions->clear();
     const bool hasLeanActions = compilation.request.format == Format::Lig && choices().target == u"lean";
-    m_actions->addItem(hasLeanActions ? tr("The grammar's own") : tr("Those named after the language"), QString());
+    m_actions->addItem(hasLeanActions ? tr("The grammar's own") : tr("Those named after the language"),
+                       QString());
     m_actions->addItem(tr("None"), toQString(noActions));
     for (const ActionSet& set : sets) {
         m_actions->addItem(toQString(set.name), toQString(set.name));

@@ -67,10 +67,13 @@ void SymbolCommands::attach(TextPane& pane) {
 }
 
 void SymbolCommands::complete() {
-// Another panel's editor may have names of its own.
-if (const QWidget* focus = m_panel.window()->focusWidget(); focus != nullptr && !m_panel.isAncestorOf(focus)) {
-if (auto* completer = focus->findChild<Completer*>()) { return completer->offer(); }
-}
+    // Another panel's editor may have names of its own.
+    if (const QWidget* focus = m_panel.window()->focusWidget();
+        focus != nullptr && !m_panel.isAncestorOf(focus)) {
+        if (auto* completer = focus->findChild<Completer*>()) {
+            return completer->offer();
+        }
+    }
     m_panel.currentPane().setFocus();
     m_finder.whenCurrent([this] { m_panel.currentPane().findChild<Completer*>()->offer(); });
 }

@@ -57,8 +57,10 @@ void FileCommands::openExample(const Example& example) {
     }
     opened.input().reset(exampleFile(example.input), example.input);
     // Rules that only borrow a grammar have tests of their own.
-const bool borrows = !example.rules.isEmpty() && QFileInfo(example.rules).baseName() != QFileInfo(example.grammar).baseName();
-m_tabs.current()->panel<TestsPanel>().tests().loadBeside(u":/examples/"_qs + (borrows ? example.rules : example.grammar));
+    const bool borrows = !example.rules.isEmpty() &&
+                         QFileInfo(example.rules).baseName() != QFileInfo(example.grammar).baseName();
+    m_tabs.current()->panel<TestsPanel>().tests().loadBeside(u":/examples/"_qs +
+                                                             (borrows ? example.rules : example.grammar));
 }
 
 bool FileCommands::openGrammar(const QString& path) {
@@ -111,8 +113,12 @@ bool FileCommands::openTests(const QString& path) {
         openLexer(beside(named.lexer));
     }
     const QFileInfo rules(beside(named.rules));
-if (rules.isFile() && rules != QFileInfo(m_tabs.current()->panel<RulesPanel>().rewriting().document().path())) { openRules(rules.filePath()); }
-auto& panel = m_tabs.current()->panel<TestsPanel>(); panel.present();
+    if (rules.isFile() &&
+        rules != QFileInfo(m_tabs.current()->panel<RulesPanel>().rewriting().document().path())) {
+        openRules(rules.filePath());
+    }
+    auto& panel = m_tabs.current()->panel<TestsPanel>();
+    panel.present();
     return load(panel.tests().document(), path);
 }
 

@@ -65,7 +65,7 @@ Panel* makeLexer(Workspace& workspace) {
 }
 
 Panel* makeRewrites(Workspace& workspace) {
-return new RewritesPanel(workspace.session(), workspace.playback(), workspace.panel<RulesPanel>());
+    return new RewritesPanel(workspace.session(), workspace.playback(), workspace.panel<RulesPanel>());
 }
 
 Panel* makeSymbols(Workspace& workspace) {
@@ -77,7 +77,7 @@ Panel* makeTests(Workspace& workspace) {
     auto* panel =
         new TestsPanel(session, workspace.playback(), workspace.grammarPanel().paneOf(session.grammar()));
     panel->setRules(workspace.panel<RulesPanel>().pane());
-for (const ReadingView* reading : workspace.findChildren<ReadingView*>()) {
+    for (const ReadingView* reading : workspace.findChildren<ReadingView*>()) {
         QObject::connect(reading, &ReadingView::keepRequested, &panel->tests(), &KeptTests::keep);
     }
     return panel;

@@ -41,8 +41,8 @@ std::string leadingBytes(const Patterns& patterns, std::span<const PatternId> pa
 
 CharacterLexer::CharacterLexer(const LexerSpec& original, const Cancellation& cancellation)
     : m_spec{.lexesWholeInput = original.lexesWholeInput, .modes = original.modes, .rules = original.rules} {
-    if (original.policy != LexerSpec::Policy::Longest || original.isContextual || !original.preferences.empty() ||
-        std::ranges::any_of(original.modes, &LexerMode::mayEndAnywhere)) {
+    if (original.policy != LexerSpec::Policy::Longest || original.isContextual ||
+        !original.preferences.empty() || std::ranges::any_of(original.modes, &LexerMode::mayEndAnywhere)) {
         throw BeyondLeanLexer{};
     }
     for (LexerRule& rule : m_spec.rules) {
@@ -80,7 +80,8 @@ PatternId CharacterLexer::convert(const Patterns& patterns, PatternId id, Span r
         }
         result = m_spec.patterns.choice(std::move(parts));
     } else if (pattern.kind == Kind::Repeat && !pattern.isLazy) {
-        result = m_spec.patterns.repeat(convert(patterns, pattern.parts[0], rule), pattern.least, pattern.most);
+        result =
+            m_spec.patterns.repeat(convert(patterns, pattern.parts[0], rule), pattern.least, pattern.most);
     } else if (pattern.kind == Kind::Capture) {
         result = convert(patterns, pattern.parts[0], rule);
     } else {

@@ -15,7 +15,9 @@ std::string outermostOpens(LeanTerm words, std::string_view text) {
     std::string opens;
     int depth = 0;
     for (size_t at = 0; at < words.size(); at += words[at].extent) {
-        depth += isAmong(words[at].text, {"namespace", "section", "mutual"}) ? 1 : words[at].text == "end" ? -1 : 0;
+        depth += isAmong(words[at].text, {"namespace", "section", "mutual"}) ? 1
+                 : words[at].text == "end"                                   ? -1
+                                                                             : 0;
         if (words[at].text != "open" || depth != 0) {
             continue;
         }

@@ -53,17 +53,18 @@ std::string pasted(const HostCode& code, const Sources& sources) {
 }
 
 std::string variableName(const std::string& name) {
-    const bool isKeyword = isAmong(
-        name, {"Prop",     "Sort",      "Type",     "abbrev",    "at",        "attribute", "axiom",   "break",
-               "by",       "calc",      "catch",    "class",     "continue",  "def",       "deriving", "do",
-               "else",     "end",       "example",  "exists",    "export",    "extends",   "finally", "for",
-               "forall",   "from",      "fun",      "have",      "hiding",    "if",        "import",  "in",
-               "include",  "inductive", "infix",    "infixl",    "infixr",    "instance",  "let",     "local",
-               "macro",    "match",     "matches",  "meta",      "mut",       "mutual",    "namespace", "notation",
-               "omit",     "opaque",    "open",     "partial",   "postfix",   "prefix",    "private", "protected",
-               "public",   "repeat",    "return",   "scoped",    "section",   "show",      "structure", "suffices",
-               "syntax",   "then",      "theorem",  "try",       "universe",  "unless",    "unsafe",  "until",
-               "using",    "variable",  "where",    "while",     "with"});
+    const bool isKeyword =
+        isAmong(name, {"Prop",     "Sort",    "Type",     "abbrev",   "at",        "attribute", "axiom",
+                       "break",    "by",      "calc",     "catch",    "class",     "continue",  "def",
+                       "deriving", "do",      "else",     "end",      "example",   "exists",    "export",
+                       "extends",  "finally", "for",      "forall",   "from",      "fun",       "have",
+                       "hiding",   "if",      "import",   "in",       "include",   "inductive", "infix",
+                       "infixl",   "infixr",  "instance", "let",      "local",     "macro",     "match",
+                       "matches",  "meta",    "mut",      "mutual",   "namespace", "notation",  "omit",
+                       "opaque",   "open",    "partial",  "postfix",  "prefix",    "private",   "protected",
+                       "public",   "repeat",  "return",   "scoped",   "section",   "show",      "structure",
+                       "suffices", "syntax",  "then",     "theorem",  "try",       "universe",  "unless",
+                       "unsafe",   "until",   "using",    "variable", "where",     "while",     "with"});
     return isKeyword ? "«" + name + "»" : name;
 }
 
@@ -91,7 +92,8 @@ void NumberRows::addMask(std::span<const uint32_t> members) {
         if (words.back() == 0) {
             words.pop_back();
         }
-        digits.insert(0, words.empty() ? std::to_string(remainder) : std::to_string(base + remainder).substr(1));
+        digits.insert(0,
+                      words.empty() ? std::to_string(remainder) : std::to_string(base + remainder).substr(1));
     }
     addDigits(digits.empty() ? "0" : digits);
 }

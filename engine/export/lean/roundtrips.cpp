@@ -27,7 +27,8 @@ std::map<TokenId, std::string> findLexemes(const CharacterLexer& lexer) {
     return lexemes;
 }
 
-std::string theoremFor(const Subject& subject, const std::string& base, TokenId id, const std::string& lexeme) {
+std::string theoremFor(const Subject& subject, const std::string& base, TokenId id,
+                       const std::string& lexeme) {
     const Token& token = subject.compilation.grammar.tokens[id];
     const std::string lexed = '(' + base + "Lexer.tokenizeBare " + stringLiteral(lexeme) + ").toOption";
     const std::string expected = subject.constructor(symbolOf(id), "_");
@@ -39,7 +40,8 @@ std::string theoremFor(const Subject& subject, const std::string& base, TokenId 
 
 } // namespace
 
-std::string lexemeTheorems(const Subject& subject, const std::string& base, const Cancellation& cancellation) {
+std::string lexemeTheorems(const Subject& subject, const std::string& base,
+                           const Cancellation& cancellation) {
     // The reader's own lexer has a rule for each keyword that an action picks.
     const std::map<TokenId, std::string> lexemes =
         findLexemes(CharacterLexer(*subject.compilation.grammar.lexer, cancellation));
@@ -50,9 +52,9 @@ std::string lexemeTheorems(const Subject& subject, const std::string& base, cons
             continue;
         }
         const auto lexeme = lexemes.find(id);
-        text += lexeme != lexemes.end()
-                    ? theoremFor(subject, base, id, lexeme->second)
-                    : "\n-- No text was found that gives only " + tokens[id].name + ", so it has no theorem.\n";
+        text += lexeme != lexemes.end() ? theoremFor(subject, base, id, lexeme->second)
+                                        : "\n-- No text was found that gives only " + tokens[id].name +
+                                              ", so it has no theorem.\n";
     }
     return text;
 }

@@ -11,7 +11,8 @@ namespace {
 class TableWriter {
 public:
     explicit TableWriter(const Subject& subject)
-        : m_lr(subject.lr), m_grammar(m_lr.grammar), m_automaton(m_lr.automaton), m_numbers(subject.numbering) {}
+        : m_lr(subject.lr), m_grammar(m_lr.grammar), m_automaton(m_lr.automaton),
+          m_numbers(subject.numbering) {}
 
     void write(const Cancellation& cancellation, TemplateValues& values) {
         for (const StateId state : m_numbers.states()) {

@@ -18,19 +18,22 @@ QStringList namesAfter(const QString& command, const std::string& text) {
 }
 
 QString statementOf(const QString& name, const QString& source) {
-    const QRegularExpression declaration(
-        QStringLiteral(R"(^((?:/--[^\n]*\n)?theorem %1 .*?) :=(?= by|\n))").arg(QRegularExpression::escape(name)),
-        QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpression declaration(QStringLiteral(R"(^((?:/--[^\n]*\n)?theorem %1 .*?) :=(?= by|\n))")
+                                             .arg(QRegularExpression::escape(name)),
+                                         QRegularExpression::MultilineOption |
+                                             QRegularExpression::DotMatchesEverythingOption);
     return declaration.match(source).captured(1);
 }
 
 Theorem theoremOf(const QString& name, const QString& source, const QString& output) {
     static const QRegularExpression trusted(QRegularExpression::anchoredPattern(
         QStringLiteral(R"(propext|Classical\.choice|Quot\.sound|.*\._native\.native_decide\.ax_[0-9_]+)")));
-    const QRegularExpression report(QStringLiteral(R"(['.]%1' (?:depends on axioms: \[([^\]]*)\]|does not depend))")
-                                        .arg(QRegularExpression::escape(name)));
+    const QRegularExpression report(
+        QStringLiteral(R"(['.]%1' (?:depends on axioms: \[([^\]]*)\]|does not depend))")
+            .arg(QRegularExpression::escape(name)));
     const QRegularExpressionMatch match = report.match(output);
-    const QStringList axioms = match.captured(1).remove(u'✝').simplified().split(QStringLiteral(", "), Qt::SkipEmptyParts);
+    const QStringList axioms =
+        match.captured(1).remove(u'✝').simplified().split(QStringLiteral(", "), Qt::SkipEmptyParts);
     const QString ownName = name.section(u'.', -1);
     Theorem theorem{ownName.toStdString(), statementOf(ownName, source).toStdString(), {}, match.hasMatch()};
     for (const QString& axiom : axioms) {
