@@ -54,6 +54,7 @@ private slots:
                                    "parser_err_free: tables_safe",
                                    "parser_ne_err: tables_safe",
                                    "parse_eq_dependent: ",
+                                   "parse_eq_run: ",
                                    "diagnose_run_agrees: ",
                                    "verifiedGrammarView_agrees: verifiedGrammarView_agrees",
                                    "parser_complete_prefix: tables_complete",
