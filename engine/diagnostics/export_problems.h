@@ -31,6 +31,9 @@ inline constexpr Problem targetLacksRules{
 inline constexpr Problem unknownActionSet{
     "unknown-action-set", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "the grammar has no action set %1; the choices are %2")};
+inline constexpr Problem labelOfMixedTypes{
+    "label-of-mixed-types", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "$%1 stands for values of different types here; give each its own label")};
 inline constexpr Problem toolMissing{
     "tool-missing", Severity::Error,
     PW_TRANSLATE_NOOP("Problem", "%1 was not found; install it, on Debian with: apt install %2")};

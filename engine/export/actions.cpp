@@ -1,5 +1,6 @@
 #include "export/actions.h"
 
+#include "diagnostics/export_problems.h"
 #include "pipeline/compilation.h"
 #include "runtime/actions.h"
 #include "tables/tables.h"
@@ -12,6 +13,28 @@
 
 namespace pw {
 namespace {
+
+/// Each `$$` and `$name` outside strings, or between the braces of a template or an f-string.
+std::vector<Span> referencesIn(const std::string& code) {
+    static const QRegularExpression part(QStringLiteral(
+        R"re((`(?:[^`\\]|\\.)*+`|\b(?:r?f|fr)(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'))|\b\d[\w']*+|)re"
+        R"re("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|(\$(?:\$|[\w\x80-\xff]+)))re"));
+    static const QRegularExpression braced(QStringLiteral(R"re(\{[^{}]*\})re"));
+    std::vector<Span> spans;
+    for (const QRegularExpressionMatch& match : part.globalMatch(QString::fromLatin1(code))) {
+        const auto begin = static_cast<uint32_t>(match.capturedStart());
+        if (match.capturedLength(2) > 0) {
+            spans.push_back({begin, static_cast<uint32_t>(match.capturedEnd())});
+        }
+        for (const QRegularExpressionMatch& inner : braced.globalMatch(match.captured(1))) {
+            const auto offset = begin + static_cast<uint32_t>(inner.capturedStart());
+            for (const Span span : referencesIn(inner.captured().toLatin1().toStdString())) {
+                spans.push_back({offset + span.begin, offset + span.end});
+            }
+        }
+    }
+    return spans;
+}
 
 UserCode userCodeOf(const Compilation& compilation, const HostCode& code) {
     const Location place = compilation.sources.locate(code.span.begin);
@@ -162,10 +185,44 @@ private:
         }
     }
 
+    /// A round that leaves a label out must not see the value of the round before.
+    void clearLabelsIn(const Element& repeated) {
+        for (const Alternative& alternative : repeated.alternatives) {
+            forEachElement(alternative.elements, [&](const Element& inner) {
+                const auto labelled = m_slotOfElement.find(&inner);
+                if (labelled != m_slotOfElement.end() &&
+                    std::ranges::count(m_filling, labelled->second) == 0) {
+                    addAction(UserAction::Kind::Clear, labelled->second);
+                }
+            });
+        }
+    }
+
+    void addGroup(const Element& group) {
+
+        std::map<std::string, uint32_t> given;
+        addChoice(group.alternatives, [&](const Alternative& inner) {
+            addElements(inner.elements);
+            forEachElement(inner.elements, [&](const Element& element) {
+                if (m_slotOfElement.contains(&element) &&
+                    given.try_emplace(element.label, m_labels[element.label]).first->second !=
+                        m_labels[element.label]) {
+                    given[element.label] = mixedSlots;
+                }
+            });
+        });
+        for (const auto& [label, slot] : given) {
+            m_labels[label] = slot;
+        }
+    }
+
     void addRepeated(const Element& element) {
         const uint32_t skip = element.mayBeAbsent() ? add(PW_SCRIPT_FORK) : 0;
         const uint32_t body = here();
         m_loopDepth += element.isList() ? 1 : 0;
+        if (element.isList()) {
+            clearLabelsIn(element);
+        }
         addOnce(element);
         if (element.isList()) {
             const uint32_t leave = add(PW_SCRIPT_FORK);
@@ -183,7 +240,7 @@ private:
 
     void addOnce(const Element& element) {
         if (element.kind == Element::Kind::Group) {
-            addChoice(element.alternatives, [&](const Alternative& inner) { addElements(inner.elements); });
+            addGroup(element);
         } else if (isChosen(element)) {
             addAction(UserAction::Kind::Code, 0, 0, codeOf(element.code));
         } else if (element.hasValue()) {
@@ -207,23 +264,22 @@ private:
     }
 
     UserCode codeOf(const HostCode& written) const {
-        // Strings are matched so as to be passed over.
-        static const QRegularExpression reference(
-            QStringLiteral(R"re("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|\$(\$|[\w\x80-\xff]+))re"));
         UserCode code = userCodeOf(m_compilation, written);
-        if (m_plan.isRexStyle) {
-            return code;
-        }
-        for (const QRegularExpressionMatch& match : reference.globalMatch(QString::fromLatin1(code.text))) {
-            const std::string name = match.captured(1).toLatin1().toStdString();
-            if (name == "$" || m_labels.contains(name)) {
-                code.references.push_back({{static_cast<uint32_t>(match.capturedStart()),
-                                            static_cast<uint32_t>(match.capturedEnd())},
-                                           name == "$" ? 0 : m_labels.at(name)});
+        for (const Span span : m_plan.isRexStyle ? std::vector<Span>() : referencesIn(code.text)) {
+            const std::string name = code.text.substr(span.begin + 1, span.size() - 1);
+            if (name != "$" && !m_labels.contains(name)) {
+                continue;
+            }
+            code.references.push_back({span, name == "$" ? 0 : m_labels.at(name)});
+            if (code.references.back().slot == mixedSlots) {
+                throw Refusal{makeDiagnostic(problems::labelOfMixedTypes, written.span, {name})};
             }
         }
         return code;
     }
+
+    /// For a label whose choices are of different types.
+    static constexpr uint32_t mixedSlots = UINT32_MAX;
 
     const Compilation& m_compilation;
     const Grammar& m_grammar;

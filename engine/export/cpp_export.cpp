@@ -65,7 +65,7 @@ bool usesWideCharacters(const ActionPlan& plan) {
 
 void addRexClass(const ExportJob& job, TemplateValues& values) {
     const Grammar& grammar = job.compilation->grammar;
-    values["class"] = identifierOf(job.stem);
+    values["class"] = NameScope(cppKeywords).claim(identifierOf(job.stem));
     values["parseMethod"] = "parse_" + identifierOf(grammar.rules[*grammar.start].name);
     values["char"] = usesWideCharacters(job.actions) ? "wchar_t" : "char";
     for (const auto& [section, shows] :

@@ -13,18 +13,11 @@ namespace {
 using fold::Type;
 using enum Type::Base;
 
-constexpr std::string_view keywords =
-    "alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char char8_t char16_t "
-    "char32_t class compl concept const "
-    "consteval constexpr constinit const_cast continue decltype default delete do double dynamic_cast else "
-    "enum errno explicit export extern "
-    "false float for friend goto if inline int linux long mutable namespace new noexcept not not_eq nullptr "
-    "operator or or_eq private "
-    "protected public register reinterpret_cast requires restrict return short signed sizeof static "
-    "static_assert static_cast std stderr "
-    "stdin stdout struct switch template this thread_local throw true try typedef typeid typename union unix "
-    "unsigned using virtual void "
-    "volatile wchar_t while xor xor_eq NULL EOF rules values runtime int64_t uint64_t ";
+const std::string& keywords() {
+    static const std::string all = std::string(cppKeywords) + "rules values runtime ";
+    return all;
+}
+
 /// Of the parser's own interface, and of the rules'.
 constexpr std::string_view takenInC =
     "text token token_kind error token_name result parse recognize tokenize parse_tokens handler stream free "
@@ -63,7 +56,7 @@ public:
     InterfaceWriter(const RulesExport& rules, TemplateValues& values, bool isCpp)
         : m_program(rules.program()), m_values(values), m_isCpp(isCpp),
           m_prefix(isCpp ? "" : values["p"] + '_'),
-          m_names(isCpp ? std::string(keywords).append(takenInCpp) : std::string(takenInC)) {
+          m_names(isCpp ? std::string(keywords()).append(takenInCpp) : std::string(takenInC)) {
         for (const Type type : rules.heldTypes()) {
             const std::string name = m_held[type] = m_prefix + m_names.claim(hostNameOf(type, m_program));
             values["heldTypes"] +=
@@ -75,7 +68,7 @@ public:
 
     void add(const RulesEntry& entry) {
         const fold::Function& function = m_program.functions[entry.function];
-        NameScope locals(keywords);
+        NameScope locals(keywords());
         std::vector<std::string> parameters(m_isCpp ? 0 : 1, m_prefix + "rules* rules");
         std::string bits;
         std::string taken;
