@@ -36,6 +36,14 @@ std::string titleOf(const Method& method) {
         .toStdString();
 }
 
+QString messageWithNotes(const Diagnostic& diagnostic, QStringView separator) {
+    QString text = messageOf(diagnostic);
+    for (const Remark& note : diagnostic.notes) {
+        text.append(separator).append(messageOf(note));
+    }
+    return text;
+}
+
 QString severityName(Severity severity) {
     switch (severity) {
     case Severity::Note:

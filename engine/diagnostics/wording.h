@@ -8,6 +8,7 @@ namespace pw {
 
 /// The translated sentence, as plain text.
 QString messageOf(const Remark& remark);
+QString messageWithNotes(const Diagnostic& diagnostic, QStringView separator = u"\n");
 QString severityName(Severity severity);
 
 } // namespace pw

@@ -25,14 +25,6 @@ namespace {
 
 constexpr TextPane::Capacity inputCapacity{256 << 10, 10'000};
 
-QString errorText(const Diagnostic& error) {
-    QString text = messageOf(error);
-    for (const Remark& note : error.notes) {
-        text += u'\n' + messageOf(note);
-    }
-    return text;
-}
-
 Marks stepMarks(const RunResults& results, uint32_t index) {
     const Timeline& timeline = results.run.timeline;
     const Step& step = timeline[index];
@@ -60,7 +52,7 @@ Marks problemMarks(const Diagnostics& found) {
     Marks marks;
     for (const Diagnostic& problem : found) {
         marks.push_back({problem.severity == Severity::Error ? Mark::Kind::Error : Mark::Kind::Warning,
-                         problem.span, errorText(problem)});
+                         problem.span, messageWithNotes(problem)});
         for (const Remark& note : problem.notes) {
             if (note.problem == &problems::repairedByDeleting) {
                 marks.push_back({Mark::Kind::GivenUp, note.span,
@@ -214,11 +206,11 @@ void InputPanel::showProblem(size_t number) {
                                : tr("%1 (%2 of %3)").arg(place).arg(number + 1).arg(m_problems.size()),
         shortened(messageOf(problem), mostCharacters));
     if (!problem.notes.empty()) {
-        text +=
-            u'\n' + shortened(errorText(problem).section(u'\n', 1).replace(u'\n', u"; "_qs), mostCharacters);
+        text += u'\n' + shortened(messageWithNotes(problem).section(u'\n', 1).replace(u'\n', u"; "_qs),
+                                  mostCharacters);
     }
     m_error->setMessage(severityIcon(problem.severity), text);
-    m_error->setToolTip(plainToolTip(errorText(problem)));
+    m_error->setToolTip(plainToolTip(messageWithNotes(problem)));
 }
 
 void InputPanel::goToProblem() {

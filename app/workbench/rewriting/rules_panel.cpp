@@ -25,14 +25,6 @@ constexpr int beginRole = Qt::UserRole;
 constexpr int endRole = Qt::UserRole + 1;
 constexpr int inInputRole = Qt::UserRole + 2;
 
-QString withNotes(const Diagnostic& diagnostic) {
-    QString text = messageOf(diagnostic);
-    for (const Remark& note : diagnostic.notes) {
-        text += u"; "_qs + messageOf(note);
-    }
-    return text;
-}
-
 QString resultOf(const Evaluation& evaluation) {
     if (evaluation.value) {
         return u"= "_qs + toQString(*evaluation.value);
@@ -43,7 +35,7 @@ QString resultOf(const Evaluation& evaluation) {
         return RulesPanel::tr("The rules have errors.");
     }
     return RulesPanel::tr("Error: %1")
-        .arg(withNotes(evaluation.failure ? evaluation.failure->withoutInput() : *error));
+        .arg(messageWithNotes(evaluation.failure ? evaluation.failure->withoutInput() : *error, u"; "));
 }
 
 } // namespace
@@ -175,8 +167,9 @@ QStringList RulesPanel::completions(std::string_view typed) const {
 void RulesPanel::listProblem(const Diagnostic& problem, const Rules& rules, bool isInInput) {
     const Location place = rules.sources.locate(isInInput ? 0 : problem.span.begin);
     const QString where = isInInput ? tr("In the input:") : u"%1:%2"_qs.arg(place.line).arg(place.column);
-    auto* item = new QListWidgetItem(severityIcon(problem.severity),
-                                     where + u"  "_qs + shortened(withNotes(problem), 400), m_problems);
+    auto* item =
+        new QListWidgetItem(severityIcon(problem.severity),
+                            where + u"  "_qs + shortened(messageWithNotes(problem, u"; "), 400), m_problems);
     item->setData(beginRole, problem.span.begin);
     item->setData(endRole, problem.span.end);
     item->setData(inInputRole, isInInput);
@@ -199,7 +192,7 @@ void RulesPanel::showProblems() {
         const Diagnostic& problem = rules->diagnostics[i];
         listProblem(problem, *rules, false);
         marks.push_back({problem.severity == Severity::Error ? Mark::Kind::Error : Mark::Kind::Warning,
-                         problem.span, withNotes(problem)});
+                         problem.span, messageWithNotes(problem)});
     }
     if (rules == nullptr || m_rewriting.isCurrent(*rules)) {
         m_pane->setMarks(MarkLayer::Problems, marks);

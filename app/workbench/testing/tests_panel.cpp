@@ -30,14 +30,6 @@ constexpr TextPane::Capacity testsCapacity{4 << 20, 200'000};
 /// Every mark slows each key a little. The list has them all.
 constexpr size_t mostMarks = 300;
 
-QString withNotes(const Diagnostic& diagnostic) {
-    QString text = messageOf(diagnostic);
-    for (const Remark& note : diagnostic.notes) {
-        text += u'\n' + messageOf(note);
-    }
-    return text;
-}
-
 } // namespace
 
 TestsPanel::TestsPanel(Session& session, Playback& playback, TextPane& grammar)
@@ -244,7 +236,7 @@ void TestsPanel::showRow() {
     if (isTest) {
         const TestResult& result = report->results[row->test];
         for (const TestFailure& failure : result.failures) {
-            sections.push_back({withNotes(failure.diagnostic), failure.diff});
+            sections.push_back({messageWithNotes(failure.diagnostic), failure.diff});
         }
         if (sections.empty()) {
             sections.push_back(
@@ -252,7 +244,7 @@ void TestsPanel::showRow() {
                                : tr("The test was not run: it, or a file that it needs, has an error.")});
         }
     } else if (row != nullptr) {
-        sections.push_back({withNotes(row->diagnostic)});
+        sections.push_back({messageWithNotes(row->diagnostic)});
     }
     m_diff->setSections(std::move(sections));
     m_open->setEnabled(isTest && report->file.tests[row->test].input);
@@ -265,7 +257,7 @@ void TestsPanel::markTests() {
         const TestReport& report = *m_tests.report();
         const auto add = [&](const Diagnostic& problem) {
             if (marks.size() < mostMarks && report.sources.fileAt(problem.span.begin) == 0) {
-                marks.push_back({Mark::Kind::Error, problem.span, withNotes(problem)});
+                marks.push_back({Mark::Kind::Error, problem.span, messageWithNotes(problem)});
             }
         };
         std::ranges::for_each(report.file.diagnostics, add);
