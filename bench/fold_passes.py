@@ -1,4 +1,4 @@
-"""A constant-folding pass over a million nodes, beside the parse that built them and beside Lark's Transformer."""
+"""A constant-folding pass over a million nodes, beside their parse and beside Lark's Transformer."""
 
 import random
 import subprocess
@@ -49,7 +49,7 @@ def bushy(dice: random.Random, unknown: float) -> str:
 
 
 def lark_seconds(text: str) -> tuple[float, int]:
-    """Of the transformer alone; and its firings. It is the one that does not recurse, as the row is too deep."""
+    """Of the transformer alone; and its firings. It is the non-recursive one, as the row is too deep."""
     firings = 0
 
     def folder(key: str, operate: Callable[[int, int], int]) -> Callable[[Any, list[Any]], Any]:

@@ -7,7 +7,12 @@ from measure import Command, seconds_of, side_by_side
 from table import Table, duration, memory, time_ratio
 from workspace import ROOT, Workspace
 
-GRAMMARS = sorted([*ROOT.glob("resources/examples/json.*"), *ROOT.glob("bench/json/json.*")])
+GRAMMARS = sorted(
+    path
+    for folder in ("resources/examples", "bench/json")
+    for path in (ROOT / folder).glob("json.*")
+    if path.suffix != ".pwtest"
+)
 SIZES = {"5 KB": 5_000, "1 MB": 1_000_000, "10 MB": 10_000_000}
 
 

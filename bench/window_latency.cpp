@@ -88,7 +88,9 @@ public:
         measure("undo, and analyse once", [&] { session().grammar().history().setIndex(0); });
         measure("browse its automaton", [&] { browse(); });
 
-        m_window.files().openExample(examples()[1]);
+        // From a file, or saving would ask where to put the example.
+        m_window.files().openGrammar(write(
+            "json.pwg", QByteArray::fromStdString(readTextFile(u":/examples/json.pwg"_qs, 1 << 20).text)));
         measureInput("open a 10 MB input", largeJson("\n"));
         measureInput("open a 10 MB line", largeJson(""));
         measure("seek in its run", [&] { seek(); });

@@ -116,7 +116,7 @@ def clang_tidy(project: Project) -> list[str]:
         return []
     # Some sources include generated files: moc's output, and in the benchmarks an exported parser.
     has_benchmarks = any(path.is_relative_to(ROOT / "bench") for path in files)
-    if failure := project.make("autogen", *(["json-exported"] if has_benchmarks else [])):
+    if failure := project.make("autogen", *(["exported-languages"] if has_benchmarks else [])):
         return failure
     project.cache.mkdir(parents=True, exist_ok=True)
     # Inside the checkout, so that a configuration that inherits finds its parent.
