@@ -51,6 +51,20 @@ static inline void pw_settle_node(pw_fold* fold, uint32_t node) {
     settled->items[node] = 1;
 }
 
+/* A parser lays each term after its children, so a walk that looks at the parent first jumps about, and the
+   processor cannot see that it moves through the array. */
+PW_HOT void pw_read_ahead(const pw_fold* fold, uint32_t node, uint32_t child) {
+#if defined(__GNUC__)
+    enum { PW_DISTANCE = 256 };
+    if (node + PW_DISTANCE < fold->terms.count && child + PW_DISTANCE < fold->terms.children.count) {
+        __builtin_prefetch(&fold->terms.items[node + PW_DISTANCE]);
+        __builtin_prefetch(&fold->terms.children.items[child + PW_DISTANCE]);
+    }
+#else
+    (void)fold, (void)node, (void)child;
+#endif
+}
+
 /* Returns the first child. */
 PW_HOT uint32_t pw_open_visit(pw_fold* fold, uint32_t node, uint32_t arrived) {
     pw_traversal* walk = &fold->traversal;
@@ -58,6 +72,7 @@ PW_HOT uint32_t pw_open_visit(pw_fold* fold, uint32_t node, uint32_t arrived) {
     const pw_visit visit = {node, arrived, term->first_child, term->first_child + term->child_count,
                             PW_UNCHANGED};
     pw_spend_steps(fold, term->child_count);
+    pw_read_ahead(fold, node, visit.at);
     if (PW_RARELY(walk->depth == walk->capacity)) {
         walk->visits =
             (pw_visit*)pw_enlarge(fold, walk->visits, &walk->capacity, sizeof visit, walk->depth + 1);
