@@ -14,5 +14,6 @@ add_subdirectory(json)
 add_benchmark(window-latency window_latency.cpp)
 target_link_libraries(window-latency PRIVATE parsewright-workbench)
 
-add_benchmark(fold-timing fold_timing.cpp)
+add_benchmark(fold-timing fold_timing.cpp ../app/cli/large_pages.cpp)
+target_include_directories(fold-timing PRIVATE ../app)
 target_link_libraries(fold-timing PRIVATE parsewright-engine)

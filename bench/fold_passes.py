@@ -1,6 +1,7 @@
 """A constant-folding pass over a million nodes, beside their parse and beside Lark's Transformer."""
 
 import random
+import statistics
 import subprocess
 import time
 from collections.abc import Callable
@@ -92,9 +93,8 @@ def fold_beside_lark(workspace: Workspace) -> None:
             rules,
             workspace.write("sum.txt", text),
         ]
-        nodes, parse, fold, firings = map(
-            float, subprocess.run(command, capture_output=True, check=True).stdout.split()
-        )
+        runs = [map(float, subprocess.check_output(command).split()) for _ in range(9)]
+        nodes, parse, fold, firings = map(statistics.median, zip(*runs))
         peer, lark_firings = lark_seconds(text)
         if lark_firings != firings:
             raise BenchmarkError(f"On {name}, Lark folded {lark_firings} operators, not {firings:.0f}.")
