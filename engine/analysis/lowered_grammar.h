@@ -104,6 +104,8 @@ struct LoweredGrammar {
     IdVector<ItemId, Span> itemSpans;
     IdVector<RuleId, SymbolId> symbolOfRule;
     std::vector<std::string> shapeNames;
+    /// As the grammar's. The texts of production 0 and its items then leave out the end of input.
+    bool hasTextbookLook = false;
 
     /// In a set of tokens, one more member: it says that some of them may follow a gap.
     uint32_t gapBit() const { return tokenCount; }

@@ -46,6 +46,9 @@ public:
         for (const auto& [rule, alternative] : alternatives) {
             lowerAlternative(rule, *alternative);
         }
+        if (m_grammar.hasTextbookLook) {
+            nameAsTextbook(accept, m_grammar.rules[start].name);
+        }
         numberNonterminalsByPosition();
         findUsefulParts(m_result);
         return std::move(m_result);
@@ -229,6 +232,21 @@ private:
             production.hasExplicitPrecedence = true;
         }
         return m_result.productions.emplace_back(std::move(production));
+    }
+
+    void nameAsTextbook(SymbolId accept, const std::string& start) {
+        const auto isTaken = [&](const std::string& name) {
+            return std::ranges::count(m_result.symbols, name, &Symbol::name) > 0;
+        };
+        m_result.hasTextbookLook = true;
+        std::string name = m_grammar.augmentedStart.empty() ? start : m_grammar.augmentedStart;
+        while (isTaken(name)) {
+            name.insert(name.size() - (name.ends_with('>') ? 1 : 0), "'");
+        }
+        m_result.symbols[accept].name = std::move(name);
+        if (!isTaken("$")) {
+            m_result.symbols[symbolOf(endOfInput)].name = "$";
+        }
     }
 
     /// As Bison does, so that states get the numbers that they have in its report.

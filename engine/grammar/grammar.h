@@ -171,6 +171,12 @@ struct Grammar {
     /// An alternative without a shape gives a node of its concrete children, or its one child if it has one.
     bool condensesByDefault = false;
 
+    /// States are numbered as in the Dragon book, which ends the input with `$` and starts from `S' → S`.
+    bool hasTextbookLook = false;
+    /// The author's own `S' → S`, which is then none of the rules: its name and its place.
+    std::string augmentedStart;
+    Span augmentedSpan;
+
     /// Hermes's formats show tokens as its old dialect does.
     bool printsOldHermesTokens = false;
 

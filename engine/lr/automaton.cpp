@@ -49,4 +49,17 @@ std::vector<ItemWithLookahead> Automaton::closure(StateId id, const LoweredGramm
     return items;
 }
 
+IdVector<StateId, StateId> Automaton::renumber(const std::vector<StateId>& order) {
+    IdVector<StateId, State> ordered;
+    IdVector<StateId, StateId> renamed(states.size());
+    for (const StateId id : order) {
+        renamed[id] = ordered.add(states[id]);
+    }
+    states = std::move(ordered);
+    for (Transition& transition : allTransitions) {
+        transition.target = renamed[transition.target];
+    }
+    return renamed;
+}
+
 } // namespace pw

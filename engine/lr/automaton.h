@@ -82,6 +82,9 @@ struct Automaton {
     std::optional<StateId> target(StateId id, SymbolId symbol) const;
     /// The kernel, then the rest of the closure.
     std::vector<ItemWithLookahead> closure(StateId id, const LoweredGrammar& grammar) const;
+
+    /// Puts all states in this order, and gives the new number of each.
+    IdVector<StateId, StateId> renumber(const std::vector<StateId>& order);
 };
 
 } // namespace pw

@@ -99,19 +99,15 @@ void moveUnreachableLast(Automaton& automaton, Resolution& resolution) {
     if (resolution.stateCount == automaton.states.size()) {
         return;
     }
-    IdVector<StateId, State> states;
-    IdVector<StateId, StateId> renamed(automaton.states.size());
+    std::vector<StateId> order;
     for (const bool reached : {true, false}) {
         for (const StateId id : automaton.states.ids()) {
             if (isReached[id] == reached) {
-                renamed[id] = states.add(automaton.states[id]);
+                order.push_back(id);
             }
         }
     }
-    automaton.states = std::move(states);
-    for (Transition& transition : automaton.allTransitions) {
-        transition.target = renamed[transition.target];
-    }
+    const IdVector<StateId, StateId> renamed = automaton.renumber(order);
     std::erase_if(resolution.conflicts, [&](const Conflict& conflict) { return !isReached[conflict.state]; });
     for (Conflict& conflict : resolution.conflicts) {
         conflict.state = renamed[conflict.state];

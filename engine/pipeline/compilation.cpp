@@ -10,6 +10,7 @@
 #include "lexer/lexer_checks.h"
 #include "lr/conflict_checks.h"
 #include "lr/context_splitting.h"
+#include "lr/textbook_order.h"
 #include "pipeline/read_only.h"
 #include "topdown/top_down.h"
 
@@ -20,6 +21,9 @@ namespace pw {
 namespace {
 
 void chooseStartRule(Compilation& result, const std::string& name) {
+    if (name == result.grammar.augmentedStart) {
+        return;
+    }
     for (const RuleId id : result.grammar.rules.ids()) {
         if (result.grammar.rules[id].name == name) {
             result.grammar.start = id;
@@ -69,6 +73,9 @@ Attempt attemptLr(const Grammar& grammar, Analysis analysis, Method method,
     // Forking does all that further tokens could.
     const bool forks = method.algorithm == Algorithm::Glr;
     const auto settle = [&, tokenSets = lr.tokenSets] {
+        if (grammar.hasTextbookLook) {
+            numberAsTextbook(lr.automaton, lr.grammar);
+        }
         lr.resolution = resolveConflicts(lr.automaton, lr.grammar, lr.sets, grammar.keepsUnreachableStates);
         lr.tokenSets = tokenSets;
         lr.tokenSetOfState = {};
@@ -181,6 +188,7 @@ std::vector<Method> read(Request& request, Compilation& result) {
         result.sources.add(std::move(*request.lexer));
     }
     result.grammar = readGrammar(request.format, result.sources, result.diagnostics);
+    result.grammar.hasTextbookLook = request.hasTextbookLook.value_or(result.grammar.hasTextbookLook);
     std::vector<Method> methods = methodsToTry(result.grammar, request);
     result.method = methods[0];
     if (!request.startRule.empty()) {

@@ -23,6 +23,7 @@ struct Request {
     std::optional<uint32_t> lookahead;
     bool backtracks = false;
     std::string startRule;
+    std::optional<bool> hasTextbookLook;
     /// Whether to look for input that merging states loses. That only ever adds warnings.
     bool seeksLostInput = true;
 };

@@ -89,6 +89,7 @@ Grammar readTextbook(Cursor file, Reporter& reporter) {
     }
     Grammar grammar;
     names.finish(grammar);
+    grammar.hasTextbookLook = true;
     return grammar;
 }
 

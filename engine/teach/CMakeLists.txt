@@ -1,0 +1,2 @@
+target_sources(parsewright-engine PRIVATE
+    textbook_view.cpp)
