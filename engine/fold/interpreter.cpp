@@ -45,7 +45,7 @@ template <auto Builtin, Signature Operands, size_t... Index>
     }
 }
 
-uint32_t targetFor(const std::vector<Case>& cases, pw_bits value, uint32_t otherwise) {
+[[gnu::always_inline]] inline uint32_t targetFor(const std::vector<Case>& cases, pw_bits value, uint32_t otherwise) {
     if (const pw_bits guess = value - cases.front().value;
         guess < cases.size() && cases[guess].value == value) {
         return cases[guess].target;

@@ -134,7 +134,7 @@ private slots:
         for (int size = 0; size < 20; ++size, bytes += static_cast<char>(random())) {
             const QString resource = QString("é\"\\😀") + QChar(size + 1);
             const QJsonObject token{{"terminal", "a"}, {"resource", resource},
-                                    {"line", size},    {"col", 7},
+                                    {"line", size + 1},    {"col", 7},
                                     {"id", 3},         {"source_string", QString(bytes.toBase64())}};
             const TokenList list = readTokenList(QJsonDocument(QJsonArray{token}).toJson().toStdString(),
                                                  compilation->grammar, "list");
@@ -142,7 +142,7 @@ private slots:
             QCOMPARE(list.text, bytes.toStdString());
             const pw_landmark place = list.landmarks.at(list.text, 0);
             QCOMPARE(QString::fromUtf8(place.resource, place.resource_size), resource);
-            QCOMPARE(place.line, static_cast<uint32_t>(size));
+            QCOMPARE(place.line, static_cast<uint32_t>(size + 1));
         }
         const TokenList escaped =
             readTokenList("[{\"terminal\":\"\\u0061\",\"resource\":\"\\u00E9\\u20ac\\ud83d\\ude00\"}]",

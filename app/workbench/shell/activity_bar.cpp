@@ -1,5 +1,6 @@
 #include "shell/activity_bar.h"
 
+#include "diagnostics/grammar_problems.h"
 #include "output/summary.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
@@ -9,6 +10,8 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace pw {
 namespace {
@@ -20,9 +23,12 @@ QString statusOf(const Session& session) {
     if (session.compilation()->analysis() != nullptr) {
         return summaryOf(*session.compilation());
     }
-    return session.isStale()
-               ? ActivityBar::tr("The grammar has errors. The views show its last version that worked.")
-               : ActivityBar::tr("The grammar has errors");
+    const bool isTooLarge = std::ranges::any_of(session.compilation()->diagnostics, [](const Diagnostic& found) {
+        return found.problem == &problems::automatonTooLarge;
+    });
+    const QString cause = isTooLarge ? ActivityBar::tr("The automaton is too large under this algorithm")
+                                     : ActivityBar::tr("The grammar has errors");
+    return session.isStale() ? ActivityBar::tr("%1. The views show its last version that worked.").arg(cause) : cause;
 }
 
 QString workOf(const Session& session) {

@@ -84,6 +84,12 @@ theorem parse_eq_fold (input : List (Positioned Token)) (logNSteps : Nat) :
   simp only [parse, execute, parseTree, this]
   cases loop tables (treeBuilder language) (2 ^ logNSteps) .bottom input <;> rfl
 
+theorem parse_eq_run (input : List (Positioned Token)) (logNSteps : Nat) (value : Value (.nonterminal language.start)) :
+    parse language tables input logNSteps = some value ↔
+      ∃ span, run language tables input logNSteps = .ok (span, value) := by
+  unfold parse run
+  cases execute language tables input logNSteps <;> simp [Outcome.value?, Prod.ext_iff]
+
 theorem diagnose_run_agrees (input : List (Positioned Token)) (logNSteps : Nat) :
     (diagnose language tables input logNSteps).toResult = run language tables input logNSteps := by
   simp only [diagnose, run]
