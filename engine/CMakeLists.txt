@@ -24,6 +24,7 @@ add_subdirectory(teach)
 add_subdirectory(export)
 add_subdirectory(convert)
 add_subdirectory(diagram)
+add_subdirectory(handout)
 
 # Exports are put together from these.
 file(GLOB runtime_files CONFIGURE_DEPENDS runtime/*.h)

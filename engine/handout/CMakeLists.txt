@@ -1,0 +1,1 @@
+target_sources(parsewright-engine PRIVATE latex_text.cpp table_formats.cpp)
