@@ -8,6 +8,7 @@ add_library(parsewright-workbench OBJECT
     editor/code_editor.cpp editor/document_editor.cpp editor/highlighter.cpp editor/large_text_view.cpp
     editor/marks.cpp editor/shown_text.cpp editor/text_pane.cpp
     graphs/diagram_items.cpp graphs/diagram_view.cpp graphs/path_bar.cpp graphs/waypoint_search.cpp
+    handouts/step_pdf.cpp
     look/colours.cpp look/icons.cpp look/text_look.cpp
     panels/automaton_panel.cpp panels/grammar_panel.cpp panels/input_panel.cpp panels/line_label.cpp
     panels/notice.cpp panels/panel.cpp panels/playback_bar.cpp panels/problems_model.cpp

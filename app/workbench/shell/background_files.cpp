@@ -1,5 +1,9 @@
 #include "shell/background_files.h"
 
+#include "base/cancellation.h"
+#include "diagram/layout.h"
+#include "shell/prompts.h"
+
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QFileInfo>
@@ -45,6 +49,10 @@ bool await(QWidget* window, std::packaged_task<Result()> task, const std::future
     return isDone();
 }
 
+QString savingText(const QString& path) {
+    return QCoreApplication::translate("pw::FileCommands", "Saving %1…").arg(QFileInfo(path).fileName());
+}
+
 } // namespace
 
 std::optional<TextFile> readInBackground(QWidget* window, const QString& path, uint32_t maximumBytes) {
@@ -58,10 +66,31 @@ std::optional<TextFile> readInBackground(QWidget* window, const QString& path, u
 void saveInBackground(QWidget* window, const QString& path, std::function<void()> work) {
     std::packaged_task<void()> task(std::move(work));
     std::future<void> result = task.get_future();
-    await(window, std::move(task), result,
-          QCoreApplication::translate("pw::FileCommands", "Saving %1…").arg(QFileInfo(path).fileName()),
-          false);
+    await(window, std::move(task), result, savingText(path), false);
     result.get();
+}
+
+bool saveCancellably(QWidget* window, const QString& path, std::function<void(const Cancellation&)> work) {
+    Cancellation cancellation;
+    std::packaged_task<void()> task([&cancellation, job = std::move(work)] { job(cancellation); });
+    std::future<void> result = task.get_future();
+    if (!await(window, std::move(task), result, savingText(path), true)) {
+        cancellation.request();
+    }
+    try {
+        result.get();
+        return true;
+    } catch (const Cancelled&) {
+        return false;
+    } catch (const FileError& error) {
+        showError(window, error.message);
+    } catch (const LayoutError&) {
+        showError(window,
+                  QCoreApplication::translate("pw::FileCommands", "Graphviz could not lay out a picture."));
+    } catch (const std::bad_alloc&) {
+        showError(window, QCoreApplication::translate("pw::FileCommands", "There is not enough memory."));
+    }
+    return false;
 }
 
 } // namespace pw

@@ -8,7 +8,6 @@
 #include "shell/prompts.h"
 #include "shell/workspace.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace pw {
@@ -51,13 +50,9 @@ bool acceptsLosses(QWidget& window, const Diagnostics& losses) {
 }
 
 QString choosePath(QWidget& window, const Document& grammar, const Notation& notation) {
-    QFileDialog dialog(&window, Converting::tr("Save as %1").arg(notation.title),
-                       QFileInfo(grammar.path()).absolutePath(),
-                       u"%1 (*.%2)"_qs.arg(notation.title, notation.suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(notation.suffix);
-    dialog.selectFile(QFileInfo(grammar.name()).completeBaseName() + u'.' + notation.suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+    return chooseFileToSave(&window, Converting::tr("Save as %1").arg(notation.title),
+                            grammar.path().isEmpty() ? grammar.name() : grammar.path(), notation.title,
+                            notation.suffix);
 }
 
 void saveIn(MainWindow& window, const Notation& notation) {

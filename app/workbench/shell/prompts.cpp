@@ -1,5 +1,6 @@
 #include "shell/prompts.h"
 
+#include <QFileDialog>
 #include <QGuiApplication>
 
 namespace pw {
@@ -15,6 +16,16 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBo
 
 void showError(QWidget* parent, const QString& text) {
     ask(parent, text, QMessageBox::Ok, QMessageBox::Ok);
+}
+
+QString chooseFileToSave(QWidget* parent, const QString& title, const QString& like, const QString& kind,
+                         const QString& suffix) {
+    const QFileInfo model(like);
+    QFileDialog dialog(parent, title, model.absolutePath(), u"%1 (*.%2)"_qs.arg(kind, suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(model.completeBaseName() + u'.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }
 
 } // namespace pw

@@ -27,12 +27,10 @@ class DiagramExport {
     Q_DECLARE_TR_FUNCTIONS(DiagramExport)
 };
 
-/// By way of the SVG, so that every format is dark on white whatever the theme.
 void paint(const Diagram& diagram, QPaintDevice& device) {
     QPainter painter(&device);
-    // Qt reads a list of font families as one name.
-    QSvgRenderer(QByteArray::fromStdString(svgOf(diagram, codeFont().family().toStdString())))
-        .render(&painter, QRectF(0, 0, device.width(), device.height()));
+    painter.scale(device.width() / diagram.width, device.height() / diagram.height);
+    paintDiagram(painter, diagram);
 }
 
 /// At twice the size on screen, unless that is too large.
@@ -139,6 +137,12 @@ void showMenu(DiagramView& view, QPoint point) {
 }
 
 } // namespace
+
+void paintDiagram(QPainter& painter, const Diagram& diagram) {
+    // Qt reads a list of font families as one name.
+    QSvgRenderer(QByteArray::fromStdString(svgOf(diagram, codeFont().family().toStdString())))
+        .render(&painter, QRectF(0, 0, diagram.width, diagram.height));
+}
 
 void addExportMenu(DiagramView& view) {
     view.setContextMenuPolicy(Qt::CustomContextMenu);
