@@ -7,9 +7,9 @@
 
 namespace pw {
 
-SymbolCosts::SymbolCosts(const LoweredGrammar& grammar, const std::vector<bool>& hasText)
-    : m_grammar(grammar), m_symbolCosts(grammar.symbols.size(), hugeCost), m_cheapest(grammar.symbols.size()),
-      m_restCosts(grammar.items.size()) {
+SymbolCosts::SymbolCosts(const LoweredGrammar& grammar, const std::vector<bool>& hasText, Cost productionCost)
+    : m_grammar(grammar), m_productionCost(productionCost), m_symbolCosts(grammar.symbols.size(), hugeCost),
+      m_cheapest(grammar.symbols.size()), m_restCosts(grammar.items.size()) {
     costSymbols(hasText);
     for (size_t index = m_restCosts.size(); index-- > 0;) {
         const auto item = idAt<ItemId>(index);
@@ -19,7 +19,7 @@ SymbolCosts::SymbolCosts(const LoweredGrammar& grammar, const std::vector<bool>&
 }
 
 Cost SymbolCosts::costOf(ProductionId production) const {
-    return addCosts(1, m_restCosts[m_grammar.productions[production].firstItem]);
+    return addCosts(m_productionCost, m_restCosts[m_grammar.productions[production].firstItem]);
 }
 
 // Knuth's generalisation of Dijkstra's algorithm: a production is costed once all of its symbols are.
@@ -27,7 +27,7 @@ void SymbolCosts::costSymbols(const std::vector<bool>& hasText) {
     const LoweredGrammar& grammar = m_grammar;
     IdVector<SymbolId, std::vector<ProductionId>> uses(grammar.symbols.size());
     IdVector<ProductionId, uint32_t> waiting(grammar.productions.size());
-    IdVector<ProductionId, Cost> sums(grammar.productions.size(), 1);
+    IdVector<ProductionId, Cost> sums(grammar.productions.size(), m_productionCost);
     MinQueue<std::pair<Cost, ProductionId>> ready;
     for (uint32_t token = 0; token < grammar.tokenCount; ++token) {
         m_symbolCosts.at(token) = hasText[token] ? tokenCost : detourCost;
@@ -58,6 +58,35 @@ void SymbolCosts::costSymbols(const std::vector<bool>& hasText) {
             sums[user] = addCosts(sums[user], cost);
             if (--waiting[user] == 0) {
                 ready.emplace(sums[user], user);
+            }
+        }
+    }
+}
+
+SymbolContexts::SymbolContexts(const LoweredGrammar& grammar, const SymbolCosts& symbolCosts)
+    : uses(grammar.symbols.size()), cheapestUse(grammar.symbols.size()),
+      costs(grammar.symbols.size(), hugeCost) {
+    const SymbolId root = grammar.productions[acceptProduction].left;
+    MinQueue<std::pair<Cost, SymbolId>> queue;
+    for (queue.emplace(costs[root] = 0, root); !queue.empty();) {
+        const auto [cost, symbol] = queue.top();
+        queue.pop();
+        if (cost > costs[symbol]) {
+            continue;
+        }
+        for (const ProductionId production : grammar.symbols[symbol].productions) {
+            const Cost whole = symbolCosts.costOf(production);
+            for (ItemId item = grammar.productions[production].firstItem;
+                 whole < hugeCost && grammar.items[item].next != noSymbol; item = advanced(item)) {
+                const SymbolId used = grammar.items[item].next;
+                const Cost around = addCosts(cost, whole - symbolCosts.costOf(used));
+                if (around < hugeCost) {
+                    uses[used].push_back(item);
+                }
+                if (around < costs[used]) {
+                    cheapestUse[used] = item;
+                    queue.emplace(costs[used] = around, used);
+                }
             }
         }
     }

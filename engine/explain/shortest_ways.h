@@ -27,8 +27,8 @@ using MinQueue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 /// The cheapest way to derive each symbol.
 class SymbolCosts {
 public:
-    /// `hasText` has an entry for each token.
-    SymbolCosts(const LoweredGrammar& grammar, const std::vector<bool>& hasText);
+    /// `hasText` has an entry for each token. Where productions cost nothing, the cheapest is the shortest.
+    SymbolCosts(const LoweredGrammar& grammar, const std::vector<bool>& hasText, Cost productionCost = 1);
 
     Cost costOf(SymbolId symbol) const { return m_symbolCosts[symbol]; }
     Cost costOf(ProductionId production) const;
@@ -40,9 +40,21 @@ private:
     void costSymbols(const std::vector<bool>& hasText);
 
     const LoweredGrammar& m_grammar;
+    Cost m_productionCost;
     IdVector<SymbolId, Cost> m_symbolCosts;
     IdVector<SymbolId, ProductionId> m_cheapest;
     IdVector<ItemId, Cost> m_restCosts;
+};
+
+/// The least that must stand around each symbol to make a sentence.
+struct SymbolContexts {
+    SymbolContexts(const LoweredGrammar& grammar, const SymbolCosts& symbolCosts);
+
+    /// The items before it, in productions that some sentence has.
+    IdVector<SymbolId, std::vector<ItemId>> uses;
+    /// The use around which the least is needed, and how much that is.
+    IdVector<SymbolId, ItemId> cheapestUse;
+    IdVector<SymbolId, Cost> costs;
 };
 
 /// Also the cheapest way to reach each state, and to finish each stack.

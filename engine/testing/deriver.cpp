@@ -33,44 +33,7 @@ struct Deriver::Wanted {
 
 Deriver::Deriver(const Compilation& compilation, const std::vector<bool>& hasText, Random& random)
     : m_lowered(compilation.analysis()->grammar), m_costs(m_lowered, hasText), m_random(random),
-      m_uses(m_lowered.symbols.size()), m_cheapestUse(m_lowered.symbols.size()),
-      m_contextCosts(m_lowered.symbols.size(), hugeCost) {
-    findContexts();
-}
-
-Cost Deriver::costAround(ItemId item) const {
-    const ProductionId production = m_lowered.items[item].production;
-    const Cost whole = m_costs.costOf(production);
-    return whole == hugeCost ? hugeCost
-                             : addCosts(m_contextCosts[m_lowered.productions[production].left],
-                                        whole - m_costs.costOf(m_lowered.items[item].next));
-}
-
-void Deriver::findContexts() {
-    const SymbolId root = m_lowered.productions[acceptProduction].left;
-    MinQueue<std::pair<Cost, SymbolId>> queue;
-    for (queue.emplace(m_contextCosts[root] = 0, root); !queue.empty();) {
-        const auto [cost, symbol] = queue.top();
-        queue.pop();
-        if (cost > m_contextCosts[symbol]) {
-            continue;
-        }
-        for (const ProductionId production : m_lowered.symbols[symbol].productions) {
-            for (ItemId item = m_lowered.productions[production].firstItem;
-                 m_lowered.items[item].next != noSymbol; item = advanced(item)) {
-                const SymbolId used = m_lowered.items[item].next;
-                const Cost around = costAround(item);
-                if (around < hugeCost) {
-                    m_uses[used].push_back(item);
-                }
-                if (around < m_contextCosts[used]) {
-                    m_cheapestUse[used] = item;
-                    queue.emplace(m_contextCosts[used] = around, used);
-                }
-            }
-        }
-    }
-}
+      m_contexts(m_lowered, m_costs) {}
 
 Cost Deriver::costOf(const Alternative& alternative) const {
     Cost sum = 0;
@@ -182,7 +145,7 @@ std::optional<Tokens> Deriver::sentenceThrough(const std::vector<GrammarPart>& p
                                                uint32_t freedom) {
     const GrammarPart& goal = parts[part];
     SymbolId symbol = m_lowered.symbolOfRule[goal.rule];
-    if (m_contextCosts[symbol] == hugeCost) {
+    if (m_contexts.costs[symbol] == hugeCost) {
         return std::nullopt;
     }
     while (parts[part].parent) {
@@ -192,10 +155,11 @@ std::optional<Tokens> Deriver::sentenceThrough(const std::vector<GrammarPart>& p
     std::vector<SymbolId> middle;
     writeOut(parts[part].alternative->elements, wanted, middle);
     std::deque<SymbolId> symbols(middle.begin(), middle.end());
-    for (uint32_t detours = m_random.below(freedom + 1); !m_uses[symbol].empty();) {
-        const bool isDetour = detours > 0 && m_uses[symbol].size() > 1 && !m_random.oneIn(3);
+    for (uint32_t detours = m_random.below(freedom + 1); !m_contexts.uses[symbol].empty();) {
+        const bool isDetour = detours > 0 && m_contexts.uses[symbol].size() > 1 && !m_random.oneIn(3);
         detours -= isDetour ? 1 : 0;
-        const ItemId use = isDetour ? m_random.among(m_uses[symbol]) : m_cheapestUse[symbol];
+        const ItemId use =
+            isDetour ? m_random.among(m_contexts.uses[symbol]) : m_contexts.cheapestUse[symbol];
         const ProductionId production = m_lowered.items[use].production;
         const std::span<const Item> right = m_lowered.rightSide(production);
         for (size_t index = m_lowered.dotOf(use); index-- > 0;) {

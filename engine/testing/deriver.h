@@ -23,10 +23,8 @@ public:
 private:
     struct Wanted;
 
-    void findContexts();
     Cost costOf(const Alternative& alternative) const;
     Cost costOfOnce(const Element& element) const;
-    Cost costAround(ItemId item) const;
     void writeOut(const std::vector<Element>& elements, const Wanted& wanted, std::vector<SymbolId>& symbols);
     void writeOnce(const Element& element, const Wanted& wanted, std::vector<SymbolId>& symbols);
     std::optional<Tokens> expand(const std::vector<SymbolId>& symbols, uint32_t freedom);
@@ -34,11 +32,7 @@ private:
     const LoweredGrammar& m_lowered;
     SymbolCosts m_costs;
     Random& m_random;
-    /// The items before it, in productions that some sentence has.
-    IdVector<SymbolId, std::vector<ItemId>> m_uses;
-    /// The use around which the least is needed to make a sentence, and how much that is.
-    IdVector<SymbolId, ItemId> m_cheapestUse;
-    IdVector<SymbolId, Cost> m_contextCosts;
+    SymbolContexts m_contexts;
 };
 
 } // namespace pw

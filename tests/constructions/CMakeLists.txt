@@ -1,0 +1,1 @@
+add_suite(constructions ../support/console_main.cpp derivations_test.cpp)
