@@ -20,14 +20,34 @@ struct Known {
     /// Of its members; or of a field, its own.
     std::set<std::string> labels{Vocabulary::anyLabel};
     bool isField = false;
+
+    bool operator==(const Known&) const = default;
 };
+
+/// Of a value that is the one or the other.
+Known either(const Known& first, const Known& second) {
+    // So that a list that grows by recursion is soon known.
+    constexpr uint32_t mostCounted = 32;
+    const auto hasMembers = [](const Known& known) { return (known.sorts & (MayBeList | MaySplice)) != 0; };
+    Known both{static_cast<uint8_t>(first.sorts | second.sorts)};
+    if (hasMembers(both)) {
+        const Known& one = hasMembers(first) ? first : second;
+        const Known& other = hasMembers(second) ? second : first;
+        const uint32_t most = std::max(one.members.most, other.members.most);
+        both.members = {std::min(one.members.least, other.members.least),
+                        most > mostCounted ? Arity::any : most};
+        both.labels = one.labels;
+        both.labels.insert(other.labels.begin(), other.labels.end());
+    }
+    return both;
+}
 
 /// Runs shapes on what is known of their values.
 class ShapeReader {
 public:
     ShapeReader(const LoweredGrammar& grammar, Vocabulary& vocabulary)
         : m_grammar(grammar), m_vocabulary(vocabulary) {
-        m_sorts.resize(grammar.symbols.size());
+        m_values.resize(grammar.symbols.size());
     }
 
     void readAll() {
@@ -36,9 +56,11 @@ public:
             m_vocabulary.nodes.clear();
             for (const ProductionId id : m_grammar.productions.ids()) {
                 const Production& production = m_grammar.productions[id];
-                const uint8_t sorts = id != acceptProduction && production.isUseful ? read(id).sorts : 0;
-                hasLearnt |= (sorts & ~m_sorts[production.left]) != 0;
-                m_sorts[production.left] |= sorts;
+                if (id != acceptProduction && production.isUseful) {
+                    Known known = either(m_values[production.left], read(id));
+                    hasLearnt |= known != m_values[production.left];
+                    m_values[production.left] = std::move(known);
+                }
             }
         }
         for (auto node = m_vocabulary.nodes.begin(); m_appendsToNodes && node != m_vocabulary.nodes.end();
@@ -67,7 +89,7 @@ private:
     Known run(const ShapeStep& step) {
         switch (step.operation) {
         case Child:
-            return {m_sorts[m_right[step.operand].next]};
+            return m_values[m_right[step.operand].next];
         case Children:
             return children(step.operand);
         case Node:
@@ -83,7 +105,7 @@ private:
         case Inner:
             return {MayBeAny};
         case Otherwise:
-            return {static_cast<uint8_t>(pop().sorts | pop().sorts)};
+            return either(pop(), pop());
         case Appended: {
             pop();
             const uint8_t sorts = pop().sorts;
@@ -143,7 +165,7 @@ private:
     Known children(uint32_t stride) {
         uint32_t count = 0;
         for (size_t at = 0; at < m_right.size(); at += stride, ++count) {
-            m_stack.push_back({m_sorts[m_right[at].next]});
+            m_stack.push_back(m_values[m_right[at].next]);
         }
         return gather(count);
     }
@@ -174,7 +196,7 @@ private:
 
     const LoweredGrammar& m_grammar;
     Vocabulary& m_vocabulary;
-    IdVector<SymbolId, uint8_t> m_sorts;
+    IdVector<SymbolId, Known> m_values;
     std::span<const Item> m_right;
     std::vector<Known> m_stack;
     /// Such a shape adds a child to a node of any name.
