@@ -93,8 +93,8 @@ def fold_beside_lark(workspace: Workspace) -> None:
             rules,
             workspace.write("sum.txt", text),
         ]
-        runs = [map(float, subprocess.check_output(command).split()) for _ in range(9)]
-        nodes, parse, fold, firings = map(statistics.median, zip(*runs))
+        runs = [subprocess.check_output(command).split() for _ in range(9)]
+        nodes, parse, fold, firings = (statistics.median(map(float, column)) for column in zip(*runs))
         peer, lark_firings = lark_seconds(text)
         if lark_firings != firings:
             raise BenchmarkError(f"On {name}, Lark folded {lark_firings} operators, not {firings:.0f}.")

@@ -3,6 +3,7 @@
 #include "support/test_main.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace pw::test {
@@ -67,7 +68,7 @@ private slots:
         }
         const Finished tree =
             run({"--tokens", "--format", "hermes-tree", "-"}, '[' + tokens.join(",\n").toUtf8() + ']');
-        QCOMPARE(QString(tree.out).remove(" (line 0 col 0) ``").simplified(),
+        QCOMPARE(QString(tree.out).remove(QRegularExpression(R"( \(line \d+ col \d+\) ``)")).simplified(),
                  "(start: (sub: <a>, (sub: <a>, (sub: ), <b> ), <b> ), <semi> )");
     }
 
