@@ -26,11 +26,13 @@ endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(engine)
 add_subdirectory(app)
 add_subdirectory(translations)
+add_subdirectory(packaging)
 if(PARSEWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,7 +1,8 @@
 add_library(parsewright-engine STATIC)
-target_include_directories(parsewright-engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(parsewright-engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(parsewright-engine PUBLIC Qt6::Core)
 
+add_subdirectory(api)
 add_subdirectory(base)
 add_subdirectory(text)
 add_subdirectory(diagnostics)
@@ -32,5 +33,8 @@ file(GLOB runtime_files CONFIGURE_DEPENDS runtime/*.h)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*
      ${PROJECT_SOURCE_DIR}/resources/runtimes/*)
 list(FILTER template_files EXCLUDE REGEX "/__pycache__/")
-qt_add_resources(parsewright-engine runtime PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${runtime_files})
-qt_add_resources(parsewright-engine templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${template_files})
+qt_add_resources(parsewright-engine runtime PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${runtime_files}
+    OUTPUT_TARGETS runtime_resources)
+qt_add_resources(parsewright-engine templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${template_files}
+    OUTPUT_TARGETS template_resources)
+set(engine_resources ${runtime_resources} ${template_resources} PARENT_SCOPE)

@@ -22,6 +22,7 @@ function(add_suite name)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(package)
 add_subdirectory(cli)
 add_subdirectory(convert)
 add_subdirectory(conformance)

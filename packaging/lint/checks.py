@@ -22,6 +22,7 @@ def formatting(project: Project) -> list[str]:
 
 def shell_scripts(project: Project) -> list[str]:
     scripts = [path for path in project.files("", ".sh") if re.match(rb"#!.*sh\n", path.read_bytes())]
+    scripts += project.files(".bash")
     return failure_of("shellcheck", *scripts) if scripts else []
 
 

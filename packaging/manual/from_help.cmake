@@ -1,0 +1,17 @@
+# Writes parsewright-cli.1 from the program's own help. Takes CLI and OUTPUT.
+set(ENV{LC_ALL} C.UTF-8)
+execute_process(COMMAND ${CLI} --help OUTPUT_VARIABLE usage COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "\n  [a-z]+" names "${usage}")
+foreach(name IN LISTS names)
+    string(STRIP "${name}" name)
+    execute_process(COMMAND ${CLI} ${name} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "\\" "\\e" help "${help}")
+    string(REPLACE "-" "\\-" help "${help}")
+    string(REGEX REPLACE "\n([.'])" "\n\\\\&\\1" help "${help}")
+    # The options come wrapped, and the lines before them do not.
+    string(REPLACE "\n\nOptions:" "\n.PP\n.nf\nOptions:" help "${help}")
+    string(REGEX REPLACE "^Usage: ([^\n]*)\n" "\\1\n.PP\n" help "${help}")
+    string(APPEND commands ".SS ${name}\n${help}.fi\n")
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/parsewright-cli.1.in ${OUTPUT} @ONLY)
+file(TOUCH ${OUTPUT})
