@@ -20,7 +20,7 @@ add_library(parsewright-workbench OBJECT
     editor/line_edits.cpp editor/search.cpp editor/symbol_finder.cpp editor/symbol_tip.cpp
     panels/picker.cpp panels/symbol_commands.cpp panels/symbols_panel.cpp
     shell/activity_bar.cpp shell/background_files.cpp shell/disk_watcher.cpp shell/layout_keeper.cpp
-    shell/look_menu.cpp shell/menus.cpp shell/store.cpp shell/welcome_page.cpp shell/work_keeper.cpp
+    shell/look_menu.cpp shell/manual_window.cpp shell/menus.cpp shell/store.cpp shell/welcome_page.cpp shell/work_keeper.cpp
     shell/workspace_state.cpp shell/workspace_tabs.cpp
     export/check_list.cpp export/code_preview.cpp export/export_choices.cpp export/export_dialog.cpp
     export/export_form.cpp
@@ -36,6 +36,11 @@ add_library(parsewright-workbench OBJECT
     timeline/breakpoints_panel.cpp timeline/forks_panel.cpp timeline/lexer_panel.cpp timeline/profile_panel.cpp
     timeline/run_panel.cpp
     ${PROJECT_SOURCE_DIR}/resources/workbench.qrc)
+file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+list(TRANSFORM manual_pages REPLACE "^.*/docs/(.*)$" "<file alias=\"\\1\">\\0</file>")
+list(JOIN manual_pages "\n" manual_pages)
+file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource prefix=\"/docs\">@manual_pages@</qresource></RCC>" @ONLY)
+target_sources(parsewright-workbench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc)
 set_target_properties(parsewright-workbench PROPERTIES AUTOMOC ON AUTORCC ON)
 target_include_directories(parsewright-workbench PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(parsewright-workbench

@@ -117,7 +117,7 @@ void GrammarPanel::addSymbolCommands() {
         add(Menu::Go, "goToDefinition", tr("Go to &Definition"), Qt::Key_F12,
             &SymbolCommands::goToDefinition),
         add(Menu::Go, "findUses", tr("Find &Uses…"), Qt::SHIFT | Qt::Key_F12, &SymbolCommands::findUses),
-        add(Menu::View, "describeSymbol", tr("Show &FIRST and FOLLOW"), Qt::Key_F1,
+        add(Menu::View, "describeSymbol", tr("Show &FIRST and FOLLOW"), Qt::SHIFT | Qt::Key_F1,
             &SymbolCommands::describe),
         add(Menu::Edit, "rename", tr("Rena&me Symbol…"), Qt::Key_F2, &SymbolCommands::rename)};
     add(Menu::Go, "goBack", tr("Go &Back"), QKeySequence::Back, &SymbolCommands::goBack);

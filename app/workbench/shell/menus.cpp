@@ -14,6 +14,7 @@
 #include "shell/layout_keeper.h"
 #include "shell/look_menu.h"
 #include "shell/main_window.h"
+#include "shell/manual_window.h"
 #include "shell/workspace.h"
 #include "shell/workspace_tabs.h"
 
@@ -276,6 +277,12 @@ void Menus::addGoMenu() {
 
 void Menus::addHelpMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, "manual", tr("&Manual"), QKeySequence::HelpContents, [this] {
+        auto* manual = m_window.findChild<ManualWindow*>();
+        manual = manual != nullptr ? manual : new ManualWindow(&m_window);
+        manual->show();
+        manual->activateWindow();
+    });
     add(menu, "welcome", tr("&Welcome"), {}, [this] { m_window.showWelcome(); });
     add(menu, "about", tr("&About Parsewright"), {}, [this] {
         QMessageBox::about(
