@@ -37,6 +37,11 @@ inline constexpr Problem typographicTerminal{
     PW_TRANSLATE_NOOP(
         "Problem",
         "%1 is a typographic quotation mark, as a PDF or a word processor gives; this is read as %2")};
+inline constexpr Problem endMarker{
+    "end-marker", Severity::Note,
+    PW_TRANSLATE_NOOP(
+        "Problem",
+        "%1 is read as the end of the input, so inputs leave it out; put it in quotes if it is a terminal")};
 inline constexpr Problem hashComment{
     "hash-comment", Severity::Note,
     PW_TRANSLATE_NOOP("Problem",

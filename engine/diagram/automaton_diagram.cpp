@@ -3,6 +3,7 @@
 #include "diagram/layout.h"
 #include "lr/predecessors.h"
 #include "pipeline/compilation.h"
+#include "teach/textbook_view.h"
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
@@ -67,7 +68,7 @@ void addConflicts(Graph::Node& node, const LrAnalysis& lr, StateId state, uint32
 }
 
 Graph::Node fullBox(const LrAnalysis& lr, StateId state, bool withClosure, size_t lines, Widths widths) {
-    std::vector<ItemWithLookahead> items = lr.automaton.closure(state, lr.grammar);
+    std::vector<ItemWithLookahead> items = TextbookView(lr).closure(state);
     if (!withClosure) {
         std::erase_if(items, [](const ItemWithLookahead& item) { return !item.isKernel; });
     }
@@ -119,13 +120,13 @@ bool haveOneKernel(const LrAnalysis& before, StateId old, const LrAnalysis& afte
 } // namespace
 
 uint32_t StateNetwork::size() const {
-    return m_lr.resolution.stateCount;
+    return TextbookView(m_lr).stateCount();
 }
 
 std::vector<uint32_t> StateNetwork::successors(uint32_t node) const {
     std::vector<uint32_t> targets;
     for (const Transition& one : m_lr.automaton.transitions(StateId{node})) {
-        if (!m_lr.resolution.removes(StateId{node}, one.symbol)) {
+        if (indexOf(one.target) < size() && !m_lr.resolution.removes(StateId{node}, one.symbol)) {
             targets.push_back(indexOf(one.target));
         }
     }
@@ -226,14 +227,14 @@ uint32_t StateNetwork::counterpart(const LrAnalysis& before, uint32_t state,
 std::string tokenNames(const LoweredGrammar& grammar, Bits tokens, uint32_t mostBytes) {
     std::string names;
     uint32_t leftOut = 0;
-    tokens.forEach([&](uint32_t token) {
-        const std::string name = labelText(grammar.symbols[idAt<SymbolId>(token)].name, symbolColumns);
+    for (const SymbolId token : tokensIn(grammar, tokens)) {
+        const std::string name = labelText(grammar.symbols[token].name, symbolColumns);
         if (leftOut > 0 || names.size() + name.size() > mostBytes) {
             ++leftOut;
         } else {
             names += (names.empty() ? "" : " ") + name;
         }
-    });
+    }
     return leftOut == 0 ? names : names + (names.empty() ? "… +" : " … +") + std::to_string(leftOut);
 }
 

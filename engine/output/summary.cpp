@@ -2,6 +2,7 @@
 
 #include "pipeline/compilation.h"
 #include "tables/validator.h"
+#include "teach/textbook_view.h"
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
@@ -20,7 +21,7 @@ QString summaryOf(const Compilation& compilation) {
     QString conflicts;
     if (compilation.lr) {
         const Resolution& resolution = compilation.lr->resolution;
-        size = Summary::tr("%1 states").arg(resolution.stateCount);
+        size = Summary::tr("%1 states").arg(TextbookView(*compilation.lr).stateCount());
         if (resolution.shiftReduceCount + resolution.reduceReduceCount > 0) {
             conflicts = Summary::tr("%1 shift/reduce, %2 reduce/reduce")
                             .arg(resolution.shiftReduceCount)

@@ -1,6 +1,7 @@
 #include "run/step_places.h"
 
 #include "pipeline/compilation.h"
+#include "teach/textbook_view.h"
 
 #include <algorithm>
 
@@ -79,7 +80,7 @@ std::optional<uint32_t> stateOf(const Compilation& compilation, const Step& step
 
 bool hasState(const Compilation& compilation, uint32_t number) {
     if (compilation.lr) {
-        return number < compilation.lr->resolution.stateCount;
+        return number < TextbookView(*compilation.lr).stateCount();
     }
     const std::vector<Instruction>& instructions = compilation.topDown->program.instructions;
     return number < instructions.size() && isState(instructions[number]);

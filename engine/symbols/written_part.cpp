@@ -3,6 +3,7 @@
 #include "pipeline/compilation.h"
 #include "run/step_places.h"
 #include "symbols/selection.h"
+#include "teach/textbook_view.h"
 
 #include <algorithm>
 
@@ -86,7 +87,7 @@ std::vector<uint32_t> lrStatesOf(const LrAnalysis& lr, const WrittenPart& part) 
     };
     std::vector<uint32_t> states;
     std::vector<uint32_t> others;
-    for (const StateId state : IdRange<StateId>{0, lr.resolution.stateCount}) {
+    for (const StateId state : TextbookView(lr).states()) {
         if (acts(state)) {
             states.push_back(indexOf(state));
         } else if (std::ranges::any_of(lr.automaton.kernel(state), [&](ItemId item) {

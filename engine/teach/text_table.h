@@ -36,9 +36,9 @@ TextTable actionTextTable(const Compilation& compilation);
 
 /// A row for each of the first `mostRows` moves of a traced run. Under LR the columns are the step's number,
 /// stack, symbols, input and action; top-down they are the number, matched, stack, input and action.
-/// Long stacks and inputs are cut short with `…`.
+/// Long stacks and inputs are cut short with `…`. `steps` gets each row's index in the timeline.
 TextTable traceTextTable(const Parser& parser, const Run& run, std::string_view input,
-                         uint32_t mostRows = UINT32_MAX);
+                         uint32_t mostRows = UINT32_MAX, std::vector<uint32_t>* steps = nullptr);
 
 /// In columns that line up in a terminal, with a line end after each row.
 std::string alignedText(const TextTable& table);

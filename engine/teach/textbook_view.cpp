@@ -81,19 +81,27 @@ uint32_t TextbookView::stateCount() const {
     return hidesLast ? all - 1 : all;
 }
 
-std::vector<ShownItem> TextbookView::items(StateId state) const {
+std::vector<ItemWithLookahead> TextbookView::closure(StateId state) const {
+    static constexpr std::array<uint64_t, 1> onlyEnd{1};
     const Automaton& automaton = m_lr.automaton;
-    std::vector<ShownItem> shown;
+    const State& rows = automaton.states[state];
+    std::vector<ItemWithLookahead> all;
     for (const ItemId item : closureInOrder(grammar(), automaton.kernel(state))) {
         const ProductionId production = grammar().items[item].production;
-        const bool isKernel = shown.size() < automaton.states[state].itemCount;
-        const uint32_t row = isKernel ? automaton.states[state].kernelRow(static_cast<uint32_t>(shown.size()))
-                                      : automaton.states[state].gotoRow(automaton.gotoIndex(
-                                            state, grammar().productions[production].left));
-        shown.push_back({item, isKernel,
-                         production == acceptProduction && grammar().hasTextbookLook
-                             ? std::vector{symbolOf(endOfInput)}
-                             : tokensIn(grammar(), automaton.lookaheads[row])});
+        const bool isKernel = all.size() < rows.itemCount;
+        const uint32_t row =
+            isKernel ? rows.kernelRow(static_cast<uint32_t>(all.size()))
+                     : rows.gotoRow(automaton.gotoIndex(state, grammar().productions[production].left));
+        const bool isBeforeEnd = production == acceptProduction && grammar().hasTextbookLook;
+        all.push_back({item, isBeforeEnd ? Bits(onlyEnd) : automaton.lookaheads[row], isKernel});
+    }
+    return all;
+}
+
+std::vector<ShownItem> TextbookView::items(StateId state) const {
+    std::vector<ShownItem> shown;
+    for (const ItemWithLookahead& one : closure(state)) {
+        shown.push_back({one.item, one.isKernel, tokensIn(grammar(), one.lookahead)});
     }
     return shown;
 }

@@ -53,6 +53,8 @@ public:
 
     /// The kernel, then the closure in the order in which it is found by hand.
     std::vector<ShownItem> items(StateId state) const;
+    /// The same, with the automaton's own sets.
+    std::vector<ItemWithLookahead> closure(StateId state) const;
     /// `C → c • C`, or with its lookahead `C → c • C, c/d`.
     std::string itemText(const ShownItem& item, bool withLookahead) const;
     /// To shown states, in the order in which their symbols follow a dot in `items`. Precedence removes none

@@ -57,6 +57,45 @@ Alternative alternativeOf(const Production& production, const RuleNames& rules, 
     return alternative;
 }
 
+bool isEndMarker(const Word& word) {
+    return word.kind == Word::Kind::Bare && isAmong(word.text, {"$", "⊣"});
+}
+
+/// `S' -> S` or `S -> E $`, as the first rule and the only use of its name and its `$`.
+bool isAugmented(const std::vector<Production>& productions, const RuleNames& rules) {
+    if (productions.size() < 2 || !productions[0].head || !productions[1].head) {
+        return false;
+    }
+    const std::string& name = productions[0].head->text;
+    const std::vector<Word>& words = productions[0].words;
+    const bool hasMarker = words.size() == 2 && isEndMarker(words[1]);
+    const bool isPrimed = words.size() == 1 && (name.ends_with('\'') || name.ends_with("'>"));
+    if (!(hasMarker || isPrimed) || words[0].kind == Word::Kind::Quoted || words[0].text == name ||
+        !rules.contains(words[0].text)) {
+        return false;
+    }
+    const auto isReused = [&](const Word& word) {
+        return word.text == name || (hasMarker && word.text == words[1].text);
+    };
+    return std::none_of(productions.begin() + 1, productions.end(), [&](const Production& other) {
+        return (other.head && isReused(*other.head)) || std::ranges::any_of(other.words, isReused);
+    });
+}
+
+/// The rule becomes production 0, which the parser never reduces: it accepts instead.
+void takeAugmentation(std::vector<Production>& productions, NameTable& names, Grammar& grammar,
+                      Reporter& reporter) {
+    const Production& first = productions.front();
+    const Word& start = first.words.front();
+    grammar.augmentedStart = first.head->text;
+    grammar.augmentedSpan = {first.head->span.begin, first.words.back().span.end};
+    names.setStart(names.mention(start.text, start.span), start.span);
+    if (first.words.size() > 1) {
+        reporter.report(reading::endMarker, first.words.back().span, {first.words.back().text});
+    }
+    productions.erase(productions.begin());
+}
+
 } // namespace
 } // namespace pw::textbook
 
@@ -77,6 +116,10 @@ Grammar readTextbook(Cursor file, Reporter& reporter) {
     textbook::splitWords(productions, rules, file, reporter);
 
     NameTable names(reporter);
+    Grammar grammar;
+    if (textbook::isAugmented(productions, rules)) {
+        textbook::takeAugmentation(productions, names, grammar, reporter);
+    }
     NameId rule{};
     Span head;
     for (const textbook::Production& production : productions) {
@@ -87,7 +130,6 @@ Grammar readTextbook(Cursor file, Reporter& reporter) {
         }
         names.define(rule, head, {textbook::alternativeOf(production, rules, names)});
     }
-    Grammar grammar;
     names.finish(grammar);
     grammar.hasTextbookLook = true;
     return grammar;
