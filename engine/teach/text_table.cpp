@@ -102,8 +102,9 @@ TextTable actionTextTable(const Compilation& compilation) {
     const TextbookView view(*compilation.lr);
     std::vector<SymbolId> symbols = tokenColumns(view.grammar());
     const std::vector<SymbolId> nonterminals = nonterminalColumns(view.grammar());
-    TextTable table{TableText::tr("%1 table").arg(titleOf(compilation.method).c_str()).toStdString(),
-                    {{""}, {TableText::tr("State").toStdString()}}};
+    TextTable table{
+        TableText::tr("%1 table").arg(QString::fromStdString(titleOf(compilation.method))).toStdString(),
+        {{""}, {TableText::tr("State").toStdString()}}};
     addGroup(table.header[0], TableText::tr("ACTION"), symbols.size());
     addGroup(table.header[0], TableText::tr("GOTO"), nonterminals.size());
     symbols.insert(symbols.end(), nonterminals.begin(), nonterminals.end());
