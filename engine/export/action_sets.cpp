@@ -107,7 +107,7 @@ std::string chooseActionSet(const Compilation& compilation, const std::string& w
         }
         throw Refusal{makeDiagnostic(problems::unknownActionSet, {}, {wanted, choices})};
     }
-    const std::string chosen = wanted.empty() ? defaultSet(sets, target) : wanted;
+    std::string chosen = wanted.empty() ? defaultSet(sets, target) : wanted;
     for (const ActionSet& set : sets) {
         const Span start{set.span.begin, set.span.begin + 1};
         if (set.name == chosen && carries(target, set)) {

@@ -13,7 +13,9 @@ std::string literal(std::string_view text) {
     }
     std::string single = "'";
     for (size_t at = 1; at + 1 < doubled.size(); ++at) {
-        if (doubled[at] == '\'' || (doubled[at] == '\\' && doubled[++at] != '"')) {
+        const bool isEscape = doubled[at] == '\\';
+        at += isEscape ? 1 : 0;
+        if (isEscape ? doubled[at] != '"' : doubled[at] == '\'') {
             single += '\\';
         }
         single += doubled[at];

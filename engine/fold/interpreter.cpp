@@ -45,7 +45,8 @@ template <auto Builtin, Signature Operands, size_t... Index>
     }
 }
 
-[[gnu::always_inline]] inline uint32_t targetFor(const std::vector<Case>& cases, pw_bits value, uint32_t otherwise) {
+[[gnu::always_inline]] inline uint32_t targetFor(const std::vector<Case>& cases, pw_bits value,
+                                                 uint32_t otherwise) {
     if (const pw_bits guess = value - cases.front().value;
         guess < cases.size() && cases[guess].value == value) {
         return cases[guess].target;
@@ -128,8 +129,8 @@ pw_bits Interpreter::call(uint32_t function, const std::vector<pw_bits>& argumen
 }
 
 template <bool IsWatched>
-pw_bits Interpreter::run(uint32_t entry,
-                         Watcher* watcher) { // NOLINT(readability-function-size): a case for each built-in.
+// NOLINTNEXTLINE(readability-function-size): a case for each built-in.
+pw_bits Interpreter::run(uint32_t entry, Watcher* watcher) {
     pw_fold* machine = &m_machine;
     Frame frame = frameOf(m_program, machine, entry, 0);
     const Instruction* code = frame.function->code.data();

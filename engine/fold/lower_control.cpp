@@ -162,6 +162,7 @@ void Lowerer::dispatch(const Choice& choice, const std::optional<Value>& selecto
         m_code.select(selector ? selector->at : 0, possible,
                       heads && !possible.empty() ? possible.begin()->second : otherwise);
     };
+    // NOLINTNEXTLINE(modernize-loop-convert): <ranges> is slow to compile.
     for (auto arm = choice.arms.rbegin(); arm != choice.arms.rend(); ++arm) {
         const Heads heads = selector ? arm->heads : std::nullopt;
         m_code.place(arm->next);

@@ -92,7 +92,7 @@ private:
         input().take();
         pass.repeats = accept("repeat");
         expect("{");
-        while (!at("}") && !input().at(Word::End) && !(atDeclaration() && !at("var"))) {
+        while (!at("}") && !input().at(Word::End) && !atDeclarationAfterPass()) {
             try {
                 member(pass);
                 expect(";");
@@ -142,9 +142,11 @@ private:
         return rule;
     }
 
+    bool atDeclarationAfterPass() { return atDeclaration() && !at("var"); }
+
     /// To the next semicolon outside any braces that open on the way, or to what ends the pass.
     void skipRule() {
-        for (int depth = 0; !input().at(Word::End) && !(atDeclaration() && !at("var")); input().take()) {
+        for (int depth = 0; !input().at(Word::End) && !atDeclarationAfterPass(); input().take()) {
             if (at("}") && (input().atFirstColumn() || input().at(Word::End, 1))) {
                 return;
             }

@@ -8,7 +8,7 @@ namespace pw::fold {
 namespace {
 
 Word scanNumber(Cursor& cursor) {
-    const bool isDecimal = !(cursor.peek() == '0' && isOneOf(cursor.peek(1), "xXbBoO"));
+    const bool isDecimal = cursor.peek() != '0' || !isOneOf(cursor.peek(1), "xXbBoO");
     bool isFloat = false;
     cursor.takeWhile(isDigit);
     if (isDecimal && cursor.peek() == '.' && isDigit(cursor.peek(1))) {

@@ -259,6 +259,7 @@ private:
             }
         };
         add(top, ours, theirs);
+        // NOLINTNEXTLINE(modernize-loop-convert): it grows on the way.
         for (size_t next = 0; next < work.size(); ++next) {
             const auto [state, first, second] = work[next];
             if ((first == certain && second == certain) || m_work > mostWork) {

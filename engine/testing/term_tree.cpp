@@ -194,7 +194,8 @@ std::vector<std::string> TermTree::lines(uint32_t node, uint32_t depth) const {
             do {
                 text += m_nodes[at].head;
                 chain.closers.insert(0, m_nodes[at].closer);
-            } while (m_nodes[at++].childCount == 1 && !fitsLine(m_nodes[at], level + 1) &&
+                ++at;
+            } while (m_nodes[at - 1].childCount == 1 && !fitsLine(m_nodes[at], level + 1) &&
                      text.size() < lineWidth);
             continue;
         }

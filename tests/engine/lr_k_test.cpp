@@ -179,13 +179,14 @@ private slots:
             for (const Algorithm algorithm : {Algorithm::Pager, Algorithm::Ielr, Algorithm::CanonicalLr}) {
                 const Compiled compiled = under(text, algorithm, k);
                 QVERIFY2(hasConflict(compiled) != fits, context.c_str());
-                if (needsSplit) {
-                    const Parser parser(compiled);
-                    const std::set<std::string> sentences = grammar.sentences(5);
-                    for (const std::string& input : allStrings(grammar.tokens, 5)) {
-                        QVERIFY2(parser.recognize(input).hasTree() == sentences.contains(input),
-                                 (context + input).c_str());
-                    }
+                if (!needsSplit) {
+                    continue;
+                }
+                const Parser parser(compiled);
+                const std::set<std::string> sentences = grammar.sentences(5);
+                for (const std::string& input : allStrings(grammar.tokens, 5)) {
+                    QVERIFY2(parser.recognize(input).hasTree() == sentences.contains(input),
+                             (context + input).c_str());
                 }
             }
         }

@@ -78,9 +78,9 @@ std::vector<std::pair<std::string, QString>> wordsCases() {
         return text + "Nil" + std::string(words.size(), ')');
     };
     constexpr uint64_t most = UINT64_MAX;
-    std::vector<uint64_t> scattered;
-    for (uint64_t i = 0; i < 50; ++i) {
-        scattered.push_back((i * 0x9E3779B97F4A7C15) + 12345);
+    std::vector<uint64_t> scattered(50);
+    for (uint64_t i = 0; i < scattered.size(); ++i) {
+        scattered[i] = (i * 0x9E3779B97F4A7C15) + 12345;
     }
     const std::vector<std::pair<std::vector<uint64_t>, std::array<uint64_t, 4>>> rows{
         {{}, {0, 0, 5, most}},

@@ -146,7 +146,7 @@ private:
             targets.insert(target);
             const std::string jump = fmt::format("++at; goto state_{};", numberOf(target));
             if (bytes.all()) {
-                return code + "(void)text;\n" + jump + '\n';
+                return fmt::format("{}(void)text;\n{}\n", code, jump);
             }
             tests += fmt::format("if ({}) {{ {} }}\n", m_runs.byteTest(bytes), jump);
         }
