@@ -16,6 +16,7 @@ from measure import BenchmarkError
 from python_parsing import python_beside_lark
 from window_response import window_latency
 from workspace import Workspace
+from yacc_parsing import yacc_beside_bison
 
 SECTIONS = {
     "check": check_beside_bison,
@@ -24,6 +25,7 @@ SECTIONS = {
     "counterexamples": explain_beside_bison,
     "exports": exports_beside_rivals,
     "parse": parse_beside_flex_and_bison,
+    "yacc": yacc_beside_bison,
     "python": python_beside_lark,
     "lean": lean_proofs,
     "fold": fold_beside_lark,

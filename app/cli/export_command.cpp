@@ -16,12 +16,14 @@ ExportOptions readOptions(Command& command) {
                       Cli::tr("The folder to write to."));
     command.addFlag("main", Cli::tr("Add a main function that works as the parse command does."));
     command.addFlag("trace", Cli::tr("Make the parser write its steps to standard error, as XML."));
+    command.addFlag("yacc", Cli::tr("With --target c: write G.tab.c and G.tab.h, in place of Bison's."));
     command.addOption({QStringLiteral("actions")}, QStringLiteral("SET"),
                       Cli::tr("Carry this set of the grammar's actions, or none."));
     command.addOption({QStringLiteral("rules")}, QStringLiteral("RULES"),
                       Cli::tr("Add these FOLD passes and functions. GRAMMAR may then be left out."));
     command.addOption({QStringLiteral("set")}, QStringLiteral("NAME=VALUE"),
-                      Cli::tr("For Lean: set a module's name or place, such as module_prefix=My.Project."));
+                      Cli::tr("For Lean: set a module's name or place, such as module_prefix=My.Project. "
+                              "With --yacc: set a directive or a %define variable, such as output=parse.c."));
     command.read();
     if (!command.hasGrammar() && !command.has("rules")) {
         throw UsageError{Cli::tr("%1 is missing").arg(u"GRAMMAR")};
@@ -33,7 +35,8 @@ ExportOptions readOptions(Command& command) {
                           .withMain = command.has("main"),
                           .withTrace = command.has("trace"),
                           .actions = command.value("actions").toStdString(),
-                          .folder = command.value("o").toStdString()};
+                          .folder = command.value("o").toStdString(),
+                          .asYacc = command.has("yacc")};
     for (const QString& setting : command.values("set")) {
         options.settings.emplace_back(setting.section(u'=', 0, 0).toStdString(),
                                       setting.section(u'=', 1).toStdString());

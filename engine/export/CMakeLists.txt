@@ -8,6 +8,7 @@ target_sources(parsewright-engine PRIVATE python_actions.cpp python_export.cpp p
 target_sources(parsewright-engine PRIVATE
     c_actions.cpp c_export.cpp c_family.cpp c_source.cpp cpp_export.cpp toolchain.cpp wasm_export.cpp)
 add_subdirectory(lean)
+add_subdirectory(yacc)
 target_sources(parsewright-engine PRIVATE java_export.cpp java_family.cpp javascript_export.cpp)
 target_sources(parsewright-engine PRIVATE
     rules/c_emitter.cpp rules/entries.cpp rules/rules_export.cpp rules/rules_for_c.cpp rules/rules_for_wasm.cpp)

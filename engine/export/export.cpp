@@ -3,6 +3,7 @@
 #include "diagnostics/export_problems.h"
 #include "export/naming.h"
 #include "export/target.h"
+#include "export/yacc/yacc_export.h"
 #include "fold/rules.h"
 #include "pipeline/compilation.h"
 #include "tables/tables.h"
@@ -59,6 +60,10 @@ Export exportParser(const std::shared_ptr<const Compilation>& compilation, const
     }
     result.stem = stemOf(compilation ? compilation->sources.fileName(0) : options.rules->name);
     try {
+        if (options.asYacc) {
+            result.files = generateYacc(compilation.get(), options, result.problems, cancellation);
+            return result;
+        }
         ExportJob job{compilation.get(), nullptr,      options,           result.stem, {},
                       result.problems,   cancellation, result.rules.get()};
         std::optional<Tables> tables;

@@ -29,6 +29,8 @@ struct ExportOptions {
     std::vector<std::pair<std::string, std::string>> settings;
     /// Where the files will go, if that is known. A target may read what is there.
     std::string folder;
+    /// Writes what takes the place of Bison's output, with Bison's interface.
+    bool asYacc = false;
 };
 
 struct Export {

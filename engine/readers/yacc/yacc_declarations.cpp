@@ -8,6 +8,7 @@ namespace pw::yacc {
 bool DeclarationReader::read() {
     const std::string directive = m_input.directive();
     const FileLexeme<Kind> lexeme = m_input.take();
+    m_directive = {.name = directive, .span = lexeme.span};
     for (const auto reader : {&DeclarationReader::readSymbolDeclaration,
                               &DeclarationReader::readCodeDeclaration, &DeclarationReader::readSetting}) {
         if (const std::optional<bool> isWhole = (this->*reader)(directive)) {
@@ -46,15 +47,26 @@ bool DeclarationReader::expect(Kind kind, const Problem& problem) {
     return isThere;
 }
 
+void DeclarationReader::keep(bool hasValue, std::string word) {
+    m_host.directives.push_back(
+        {m_directive.name, m_directive.span, std::move(word), hasValue ? m_input.previous().span : Span{}});
+}
+
 template <class ReadEntry>
-bool DeclarationReader::readSymbolList(ReadEntry readEntry, bool needsSymbol) {
+bool DeclarationReader::readSymbolList(ReadEntry readEntry, SymbolCode* code) {
     bool isComplete = false;
-    for (;;) {
+    for (Span tag;;) {
         if (m_input.atSymbol()) {
-            readEntry();
+            if (const std::optional<NameId> name = readEntry(); name && (code || tag.size() > 0)) {
+                (code ? code->subjects : m_host.typedSymbols).push_back({indexOf(*name), tag});
+            }
             isComplete = true;
         } else if (m_input.accept(Kind::Tag)) {
-            isComplete = !needsSymbol;
+            tag = m_input.previous().span;
+            isComplete = code != nullptr;
+            if (code) {
+                code->subjects.push_back({std::nullopt, tag});
+            }
         } else if (m_input.accept(Kind::Invalid)) {
             isComplete = true;
         } else {
@@ -68,22 +80,32 @@ bool DeclarationReader::readSymbolList(ReadEntry readEntry, bool needsSymbol) {
 }
 
 std::optional<bool> DeclarationReader::readSymbolDeclaration(const std::string& directive) {
-    const auto mention = [&] { m_symbols.takeSymbol(); };
+    const auto mention = [&] { return m_symbols.takeSymbol(); };
     if (directive == "%token") {
-        return readSymbolList([&] { m_symbols.readTokenDeclaration(); });
+        return readSymbolList([&] {
+            const std::optional<NameId> token = m_symbols.readTokenDeclaration();
+            if (token && m_input.previous().kind == Kind::TranslatedString) {
+                m_host.translatedAliases.insert(m_names.token(*token).alias);
+            }
+            return token;
+        });
     }
     if (directive == "%nterm") {
         return readSymbolList([&] {
-            if (const std::optional<NameId> name = m_symbols.takeSymbol()) {
+            const std::optional<NameId> name = m_symbols.takeSymbol();
+            if (name) {
                 m_names.makeRule(*name, m_input.previous().span);
             }
+            return name;
         });
     }
     if (directive == "%type") {
         return readSymbolList(mention);
     }
     if (directive == "%destructor" || directive == "%printer") {
-        return expect(Kind::Code, reading::expectedCode) && readSymbolList(mention, false);
+        return expect(Kind::Code, reading::expectedCode) &&
+               readSymbolList(
+                   mention, &m_host.symbolCodes.emplace_back(SymbolCode{directive, m_input.previous().span}));
     }
     if (directive == "%start") {
         return readStart();
@@ -95,14 +117,16 @@ std::optional<bool> DeclarationReader::readSymbolDeclaration(const std::string& 
 }
 
 std::optional<bool> DeclarationReader::readCodeDeclaration(const std::string& directive) {
+    std::string name;
     if (directive == "%code" || directive == "%union") {
-        m_input.accept(Kind::Name);
+        name = m_input.accept(Kind::Name) ? m_input.text(m_input.previous()) : "";
     } else if (!isAmong(directive, {"%initial-action", "%param", "%lex-param", "%parse-param"})) {
         return std::nullopt;
     }
     const bool hasCode = expect(Kind::Code, reading::expectedCode);
-    while (directive.ends_with("param") && m_input.accept(Kind::Code)) {
-    }
+    do {
+        keep(hasCode, name);
+    } while (directive.ends_with("param") && m_input.accept(Kind::Code));
     return hasCode;
 }
 
@@ -116,16 +140,21 @@ std::optional<bool> DeclarationReader::readSetting(const std::string& directive)
     if (isAmong(directive,
                 {"%file-prefix", "%name-prefix", "%output", "%language", "%require", "%skeleton"})) {
         m_input.accept(Kind::Equals);
-        return expect(Kind::String, reading::expectedString);
+        const bool hasString = expect(Kind::String, reading::expectedString);
+        keep(hasString);
+        return hasString;
     }
     if (directive == "%defines" || directive == "%header") {
-        m_input.accept(Kind::String);
+        keep(m_input.accept(Kind::String));
     } else if (directive == "%default-prec" || directive == "%no-default-prec") {
         m_grammar.usesLastTokenPrecedence = directive == "%default-prec";
     } else if (directive == "%glr-parser" || directive == "%nondeterministic-parser") {
         m_isGlr = true;
-    } else if (!isAmong(directive, {"%debug", "%error-verbose", "%fixed-output-files", "%locations",
-                                    "%no-lines", "%pure-parser", "%token-table", "%verbose", "%yacc"})) {
+        keep(false);
+    } else if (isAmong(directive, {"%debug", "%error-verbose", "%fixed-output-files", "%locations",
+                                   "%no-lines", "%pure-parser", "%token-table", "%verbose", "%yacc"})) {
+        keep(false);
+    } else {
         return std::nullopt;
     }
     return true;
@@ -135,12 +164,14 @@ bool DeclarationReader::readPrecedence(Associativity associativity) {
     const uint32_t begin = m_input.previous().span.begin;
     ++m_precedenceLevel;
     const bool isWhole = readSymbolList([&] {
-        if (const std::optional<NameId> token = m_symbols.takeSymbol()) {
+        const std::optional<NameId> token = m_symbols.takeSymbol();
+        if (token) {
             m_names.setPrecedence(*token, {m_precedenceLevel, associativity, m_input.previous().span});
             if (m_names.kindOf(*token) == NameTable::Kind::Token) {
                 m_symbols.acceptNumber(*token);
             }
         }
+        return token;
     });
     // Among the rules a declaration would need a semicolon.
     if (!m_isInRules) {
@@ -158,7 +189,9 @@ bool DeclarationReader::readStart() {
         } else if (name && name != m_start) {
             m_reporter.report(reading::severalStartSymbols, m_input.previous().span,
                               {m_names.nameOf(*m_start)});
+            keep(true);
         }
+        return name;
     });
 }
 
@@ -167,6 +200,7 @@ bool DeclarationReader::readDefine() {
     if (!expect(Kind::Name, reading::expectedName)) {
         return false;
     }
+    const Span name = m_input.previous().span;
     std::string variable(m_input.text(m_input.previous()));
     std::replace(variable.begin(), variable.end(), '_', '-');
     std::string_view value;
@@ -177,6 +211,7 @@ bool DeclarationReader::readDefine() {
         value = m_input.text(m_input.take());
     }
     define(variable, value, m_input.previous().span);
+    keep(m_input.previous().span != name, variable);
     if (variable == "lr.type") {
         m_syntax.declaredAlgorithm = m_input.spanFrom(begin);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "readers/common/declaration_places.h"
+#include "readers/yacc/yacc_host_parts.h"
 #include "readers/yacc/yacc_symbols.h"
 
 namespace pw::yacc {
@@ -9,9 +10,9 @@ namespace pw::yacc {
 class DeclarationReader {
 public:
     DeclarationReader(Input& input, NameTable& names, Symbols& symbols, Grammar& grammar, TokenCodes& codes,
-                      Reporter& reporter)
+                      HostParts& host, Reporter& reporter)
         : m_input(input), m_names(names), m_symbols(symbols), m_grammar(grammar), m_codes(codes),
-          m_reporter(reporter) {}
+          m_host(host), m_reporter(reporter) {}
 
     /// At a directive. Returns false if it has lost its way.
     bool read();
@@ -22,8 +23,11 @@ public:
 
 private:
     bool expect(Kind kind, const Problem& problem);
+    /// `readEntry` gives the symbol that it has taken. Without `code`, a tag is the type of those after it.
     template <class ReadEntry>
-    bool readSymbolList(ReadEntry readEntry, bool needsSymbol = true);
+    bool readSymbolList(ReadEntry readEntry, SymbolCode* code = nullptr);
+    /// Keeps the directive being read, with the last lexeme as its value if it has one.
+    void keep(bool hasValue, std::string word = {});
     // These three give nothing if the directive is not one of theirs.
     std::optional<bool> readSymbolDeclaration(const std::string& directive);
     std::optional<bool> readCodeDeclaration(const std::string& directive);
@@ -39,8 +43,10 @@ private:
     Symbols& m_symbols;
     Grammar& m_grammar;
     TokenCodes& m_codes;
+    HostParts& m_host;
     Reporter& m_reporter;
 
+    Directive m_directive;
     DeclarationSyntax m_syntax = yaccLikeSyntax();
     bool m_isInRules = false;
     uint32_t m_precedenceLevel = 0;

@@ -3,6 +3,7 @@
 #include "diagnostics/reading_problems_yacc.h"
 #include "readers/common/expectations.h"
 #include "readers/common/host_code.h"
+#include "readers/common/scanning.h"
 #include "readers/yacc/yacc_declarations.h"
 
 namespace pw::yacc {
@@ -13,7 +14,7 @@ public:
     Reader(Cursor file, TokenCodes& codes, Reporter& reporter)
         : m_reporter(reporter), m_codes(codes), m_input(file, reporter), m_names(reporter),
           m_symbols(m_input, m_names, reporter),
-          m_declarations(m_input, m_names, m_symbols, m_grammar, codes, reporter) {}
+          m_declarations(m_input, m_names, m_symbols, m_grammar, codes, m_host, reporter) {}
 
     Grammar read() {
         m_grammar.method.algorithm = Algorithm::Lalr;
@@ -33,6 +34,23 @@ public:
         return std::move(m_grammar);
     }
 
+    /// After `read`.
+    HostParts hostParts(Cursor file) {
+        for (const NameId id : m_names.ids()) {
+            if (m_names.kindOf(id) == NameTable::Kind::Token) {
+                m_host.symbols.emplace_back(m_names.tokenOf(id));
+            } else {
+                m_host.symbols.emplace_back(m_names.ruleOf(id));
+            }
+        }
+        file.moveTo(m_input.peek().span.end);
+        skipSpaceAndComments(file, m_reporter);
+        if (file.accept("%%")) {
+            m_host.epilogue = {file.offset(), file.offset() + static_cast<uint32_t>(file.rest().size())};
+        }
+        return std::move(m_host);
+    }
+
 private:
     void readStatement() {
         if (m_input.at(Kind::Separator)) {
@@ -47,7 +65,9 @@ private:
             }
         } else if (m_isInRules && m_input.at(Kind::Name)) {
             readRule();
-        } else if (!m_input.accept(Kind::Semicolon) && !m_input.accept(Kind::Prologue)) {
+        } else if (m_input.accept(Kind::Prologue)) {
+            m_host.directives.push_back({"%{", m_input.previous().span, {}, m_input.previous().span});
+        } else if (!m_input.accept(Kind::Semicolon)) {
             m_input.reportUnexpected(reading::expectedRule);
             m_input.take();
             skipStatement();
@@ -89,7 +109,7 @@ private:
         }
         m_rule = m_symbols.takeSymbol().value_or(NameTable::endName);
         m_names.makeRule(m_rule, name);
-        m_input.accept(Kind::Label);
+        const std::string label = acceptLabel();
         std::vector<Alternative> alternatives;
         if (m_input.accept(Kind::Colon)) {
             alternatives.push_back(readAlternative());
@@ -104,7 +124,15 @@ private:
                 alternatives.push_back(readAlternative());
             }
         }
+        for (size_t i = 0; i < alternatives.size() && !label.empty(); ++i) {
+            m_host.resultLabels[alternatives[i].span.begin] = label;
+        }
         m_names.define(m_rule, name, std::move(alternatives));
+    }
+
+    std::string acceptLabel() {
+        const std::string_view label = m_input.accept(Kind::Label) ? m_input.text(m_input.previous()) : "[]";
+        return std::string(trimmed(label.substr(1, label.size() - 2)));
     }
 
     Alternative readAlternative() {
@@ -168,10 +196,13 @@ private:
         if (m_input.at(Kind::Code, 1) && m_input.accept(Kind::Equals)) {
             return true;
         }
-        if (m_input.at(Kind::Code, 1)) {
-            m_input.accept(Kind::Tag);
+        if (m_input.at(Kind::Code, 1) && m_input.accept(Kind::Tag)) {
+            m_host.actionTags[span.begin] = m_input.previous().span;
         }
         if (m_input.accept(Kind::Code)) {
+            if (m_input.text(m_input.previous()).starts_with('%')) {
+                m_host.directives.push_back({.name = "%?", .span = span});
+            }
             append(alternative, {.kind = Element::Kind::Action, .span = span});
             return true;
         }
@@ -180,10 +211,7 @@ private:
     }
 
     void append(Alternative& alternative, Element element) {
-        if (m_input.accept(Kind::Label)) {
-            const std::string_view label = m_input.text(m_input.previous());
-            element.label = trimmed(label.substr(1, label.size() - 2));
-        }
+        element.label = acceptLabel();
         if (!alternative.elements.empty() && alternative.elements.back().kind == Element::Kind::Action) {
             // Bison gives these counts to the mid-rule action's own rule, not to the alternative.
             alternative.expected = {};
@@ -212,6 +240,7 @@ private:
         if (directive != "%merge") {
             return readExpectation(m_input, alternative.expected);
         }
+        m_host.directives.push_back({.name = directive, .span = span});
         const bool hasFunction = alternative.merges = m_input.accept(Kind::Tag);
         if (!hasFunction) {
             m_input.reportMissing(reading::expectedText, {"<…>"});
@@ -238,6 +267,7 @@ private:
     Reporter& m_reporter;
     TokenCodes& m_codes;
     Grammar m_grammar;
+    HostParts m_host;
     Input m_input;
     NameTable m_names;
     Symbols m_symbols;
@@ -254,8 +284,13 @@ private:
 
 namespace pw {
 
-Grammar readYacc(Cursor file, TokenCodes& codes, Reporter& reporter) {
-    return yacc::Reader(file, codes, reporter).read();
+Grammar readYacc(Cursor file, TokenCodes& codes, Reporter& reporter, yacc::HostParts* host) {
+    yacc::Reader reader(file, codes, reporter);
+    Grammar grammar = reader.read();
+    if (host) {
+        *host = reader.hostParts(file);
+    }
+    return grammar;
 }
 
 } // namespace pw

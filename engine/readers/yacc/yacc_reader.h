@@ -7,7 +7,11 @@
 
 namespace pw {
 
-/// Also fills `codes`, for the grammar's lexer.
-Grammar readYacc(Cursor file, TokenCodes& codes, Reporter& reporter);
+namespace yacc {
+struct HostParts;
+}
+
+/// Also fills `codes`, for the grammar's lexer, and `host` if it is given.
+Grammar readYacc(Cursor file, TokenCodes& codes, Reporter& reporter, yacc::HostParts* host = nullptr);
 
 } // namespace pw

@@ -117,12 +117,12 @@ std::optional<NameId> Symbols::stringToken(Span span) {
     return id;
 }
 
-void Symbols::readTokenDeclaration() {
+std::optional<NameId> Symbols::readTokenDeclaration() {
     const Span span = m_input.peek().span;
     const std::optional<NameId> token = takeSymbol();
     if (!token || !m_names.makeToken(*token, span)) {
         m_input.accept(Kind::Number);
-        return;
+        return std::nullopt;
     }
     if (m_declared.insert(*token).second) {
         m_names.token(*token).span = span;
@@ -134,6 +134,7 @@ void Symbols::readTokenDeclaration() {
         const Span call = m_input.previous().span;
         setAlias(*token, {call.begin + 2, call.end - 1});
     }
+    return token;
 }
 
 void Symbols::acceptNumber(NameId token) {

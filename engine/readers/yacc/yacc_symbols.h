@@ -16,7 +16,7 @@ public:
     /// Takes a name, a character or a string. Absent if it has a fault.
     std::optional<NameId> takeSymbol();
     /// Takes one entry of `%token`, with its number and its alias.
-    void readTokenDeclaration();
+    std::optional<NameId> readTokenDeclaration();
     /// Takes the number that may follow a token's name.
     void acceptNumber(NameId token);
 
