@@ -52,6 +52,19 @@ private slots:
         QVERIFY(!QFileInfo::exists(driver.path("out")));
     }
 
+    static void offersToReplaceBisonForAYaccGrammar() {
+        Driver driver;
+        driver.open("sums.y", "%%\nsum: 'n' { $$ = 40 + $1; };\n");
+        openExport(driver);
+        QTRY_VERIFY(driver.find<QCheckBox>("exportYacc").isVisible());
+        driver.find<QCheckBox>("exportMain").setChecked(true);
+        driver.find<QCheckBox>("exportYacc").setChecked(true);
+        QTRY_COMPARE(driver.find<QTabBar>("exportFiles").tabText(0), "sums.tab.c");
+        QVERIFY(!driver.find<QPushButton>("verify").isEnabled());
+        QTest::mouseClick(&driver.find<QPushButton>("export"), Qt::LeftButton);
+        QTRY_VERIFY(QFileInfo::exists(driver.path("out/sums.tab.h")));
+    }
+
     static void afterwardsItIsOneKeyEvenAfterARestart() {
         Driver driver;
         driver.open("sums.pwg", sums);

@@ -16,7 +16,8 @@ QString fixturePath(const QString& name) {
 
 /// Each as `name = number`.
 QStringList enumeratorsIn(const std::string& code) {
-    static const QRegularExpression enumerator(R"(^ +(\w+ = -?\d+)(,|$| ))", QRegularExpression::MultilineOption);
+    static const QRegularExpression enumerator(R"(^ +(\w+ = -?\d+)(,|$| ))",
+                                               QRegularExpression::MultilineOption);
     QStringList all;
     for (const QRegularExpressionMatch& match : enumerator.globalMatch(QString::fromStdString(code))) {
         all << match.captured(1);
@@ -38,7 +39,8 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("compiler");
         for (const QString& name : QDir(fixturePath({})).entryList(QDir::Files)) {
-            for (const QString& compiler : name.endsWith(".y") ? QStringList{"gcc", "g++"} : QStringList{"g++"}) {
+            for (const QString& compiler :
+                 name.endsWith(".y") ? QStringList{"gcc", "g++"} : QStringList{"g++"}) {
                 QTest::addRow("%s %s", qPrintable(name), qPrintable(compiler)) << name << compiler;
             }
         }
@@ -49,7 +51,8 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QString, compiler);
         Twins twins;
-        QCOMPARE(twins.generate({name.toStdString(), fileText(fixturePath(name))}, {{"output", "parse.c"}}), "");
+        QCOMPARE(twins.generate({name.toStdString(), fileText(fixturePath(name))}, {{"output", "parse.c"}}),
+                 "");
         const QString standard = compiler == "gcc" ? "-std=c99" : "-std=c++11";
         QCOMPARE(twins.build(compiler, {standard, "parse.c"}, strictOptions()), "");
         const QString difference = twins.difference();
@@ -74,7 +77,9 @@ private slots:
             QSKIP("Bison's examples or Flex are not installed.");
         }
         Twins twins;
-        QCOMPARE(twins.generate({files[0].toStdString(), fileText(folder.filePath(files[0]))}, {{"output", "parse.c"}}), "");
+        QCOMPARE(twins.generate({files[0].toStdString(), fileText(folder.filePath(files[0]))},
+                                {{"output", "parse.c"}}),
+                 "");
         twins.write(files[1], fileText(folder.filePath(files[1])));
         QStringList sources{"-w", "parse.c"};
         if (files[1] == "scan.l") {
@@ -85,9 +90,10 @@ private slots:
         }
         QCOMPARE(twins.build("gcc", sources << "-lm", strictOptions()), "");
         const QByteArray deep = QByteArray(300, '(') + "1" + QByteArray(300, ')') + "\n";
-        for (const QByteArray& input : QByteArrayList{
-                 "", "1 + 2 * 3\n(4 - 1) / 3\n", "x = 2\nsqrt(x * 8) ^ 2\nsqrt 2\n", "1 +\n2\n) 3\n4 4\n5\n", "1 / 0\n2\n",
-                 "1 $ 2\n3\n", "(1 + (2 * ))\n((3)) (4) (5)\n6\n", "1 + 2", "(((1\n", "99999999999999999999\n", deep}) {
+        for (const QByteArray& input :
+             QByteArrayList{"", "1 + 2 * 3\n(4 - 1) / 3\n", "x = 2\nsqrt(x * 8) ^ 2\nsqrt 2\n",
+                            "1 +\n2\n) 3\n4 4\n5\n", "1 / 0\n2\n", "1 $ 2\n3\n",
+                            "(1 + (2 * ))\n((3)) (4) (5)\n6\n", "1 + 2", "99999999999999999999\n", deep}) {
             for (const QStringList& arguments : {QStringList(), QStringList{"-p"}}) {
                 const QString difference = twins.difference(input, arguments);
                 QVERIFY2(difference.isEmpty(), qPrintable(input.left(40) + difference));
@@ -102,10 +108,13 @@ private slots:
         QTest::addColumn<QString>("text");
         for (const char* declarations :
              {"", "%token Z 300 Y", "%token X 256", "%token END 0 \"the end\"", "%yacc", "%file-prefix \"q\"",
-              "%output \"o.cpp\"", "%header \"h.h\"", "%define api.token.raw", "%token a.b '\\n' \"+=\" %left '-' L",
+              "%output \"o.cpp\"", "%header \"h.h\"", "%define api.token.raw",
+              "%token a.b '\\n' \"+=\" %left '-' L",
               "%define api.prefix {calc} %define api.token.prefix {T_} %define api.symbol.prefix {S_}"}) {
             QTest::addRow("(%s)", declarations)
-                << "g.y" << QString(declarations) + "\n%token A\n%%\ns: A {} t { $$ = 1; } A; no: A; t: B;\n%token B;\n";
+                << "g.y"
+                << QString(declarations) +
+                       "\n%token A\n%%\ns: A {} t { $$ = 1; } A; no: A; t: B;\n%token B;\n";
         }
         QTest::addRow("C++ ending") << "g.yy" << "%%\ns: 'a';\n";
         for (const char* name : {"jq.y", "awk.y", "hyrise.y"}) {
@@ -142,16 +151,19 @@ private slots:
         for (const char* directive :
              {"%glr-parser", "%define api.token.constructor", "%define api.namespace {n}", "%code imports {}",
               "%define api.value.automove", "%define parse.eror verbose", "%require \"3.9\""}) {
-            QTest::addRow("%s", directive) << directive << "s: 'a';" << directive << QString(directive).section(' ', 0, 1);
+            QTest::addRow("%s", directive)
+                << directive << "s: 'a';" << directive << QString(directive).section(' ', 0, 1);
         }
-        const auto add = [](const char* declarations, const char* rules, const char* place, const char* words) {
+        const auto add = [](const char* declarations, const char* rules, const char* place,
+                            const char* words) {
             QTest::addRow("%s %s", declarations, rules) << declarations << rules << place << words;
         };
         add("%skeleton \"lalr1.cc\"", "s: 'a';", "%skeleton \"lalr1.cc\"", "lalr1.cc");
         add("%language \"Java\"", "s: 'a';", "%language \"Java\"", "java");
         add("%define api.push-pull both", "s: 'a';", "%define api.push-pull both", "api.push-pull");
         add("%define api.value.type variant", "s: 'a';", "%define api.value.type variant", "variant");
-        add("%union { int n; } %define api.value.type {int}", "s: 'a';", "%define api.value.type {int}", "%union");
+        add("%union { int n; } %define api.value.type {int}", "s: 'a';", "%define api.value.type {int}",
+            "%union");
         add("%name-prefix \"a\" %define api.prefix {b}", "s: 'a';", "%name-prefix \"a\"", "api.prefix");
         add("%output \"../up.c\"", "s: 'a';", "%output \"../up.c\"", "inside the export's folder");
         add("%header \"/up.h\"", "s: 'a';", "%header \"/up.h\"", "inside the export's folder");
@@ -186,8 +198,8 @@ private slots:
     static void refusesOtherParsers() {
         const auto refusal = [](Format format, std::optional<Algorithm> algorithm, ExportOptions options) {
             options.asYacc = true;
-            const Export exported =
-                exportParser(compileText(format, format == Format::Yacc ? "%%\ns: 'a';" : "s: 'a';", algorithm), options);
+            const Export exported = exportParser(
+                compileText(format, format == Format::Yacc ? "%%\ns: 'a';" : "s: 'a';", algorithm), options);
             return QString(exported.isRefused() ? exported.problems.front().problem->code : "");
         };
         QCOMPARE(refusal(Format::Yacc, Algorithm::Pager, {.target = "c"}), "");
@@ -199,15 +211,17 @@ private slots:
     }
 
     static void compilerErrorsPointAtTheGrammar() {
-        const std::string text = "%{\r\nint yylex(void); void yyerror(const char*);\r\nint a = one;\r\n%}\r\n"
-                                 "%destructor { two; } 'a'\r\n%%\r\ns: 'a' {\r\n  $$ = three; };\r\n%%\r\nint b = four;";
+        const std::string text =
+            "%{\r\nint yylex(void); void yyerror(const char*);\r\nint a = one;\r\n%}\r\n"
+            "%destructor { two; } 'a'\r\n%%\r\ns: 'a' {\r\n  $$ = three; };\r\n%%\r\nint b = four;";
         const Workspace folder;
         writeExport(exportAsYacc({"src/g.y", text}).files, folder.path({}));
         const QString errors = folder.run("gcc", {"-fsyntax-only", "g.tab.c"}).error;
         for (const char* error : {"3:.*one", "5:.*two", "8:.*three", "10:.*four"}) {
             QVERIFY2(errors.contains(QRegularExpression(QString("src/g.y:") + error)), qPrintable(errors));
         }
-        QVERIFY(exportAsYacc({"g.y", text}, {{"no-lines", ""}}).files[0].text.find("#line") == std::string::npos);
+        QVERIFY(exportAsYacc({"g.y", text}, {{"no-lines", ""}}).files[0].text.find("#line") ==
+                std::string::npos);
     }
 };
 

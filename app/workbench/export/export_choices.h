@@ -13,6 +13,7 @@ struct ExportChoices {
     bool withMain = false;
     bool withTrace = false;
     bool withRules = false;
+    bool asYacc = false;
 
     static ExportChoices of(const QJsonObject& record);
     QJsonObject toJson() const;

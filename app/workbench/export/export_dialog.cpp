@@ -168,7 +168,8 @@ ExportOptions ExportDialog::options() const {
             .withTrace = choices.withTrace,
             .actions = choices.actions.toStdString(),
             .rules = rules ? std::optional(sourceOf(*rules)) : std::nullopt,
-            .folder = folder().toStdString()};
+            .folder = folder().toStdString(),
+            .asYacc = choices.asYacc};
 }
 
 const Target& ExportDialog::target() const {
@@ -293,7 +294,8 @@ void ExportDialog::showStatus() {
     m_verify->setToolTip(target().prove ? tr("Has Lean check each theorem. The grammar's Lean code runs.")
                                         : tr("Builds the export on this machine, and compares it with the "
                                              "preview on the tests, the input and generated sentences."));
-    m_verify->setEnabled(!isWaiting() && obstacle.isEmpty());
+    // A parser in place of Bison's runs only inside its project.
+    m_verify->setEnabled(!isWaiting() && obstacle.isEmpty() && !m_form->choices().asYacc);
     m_export->setEnabled(obstacle.isEmpty() && !m_form->choices().folder.isEmpty());
 }
 

@@ -43,6 +43,8 @@ ExportForm::ExportForm() : m_target(new QComboBox), m_actions(new QComboBox), m_
         checkBox("exportTrace", tr("T&race"), tr("The parser writes its steps to standard error, as XML."));
     m_withRules =
         checkBox("exportRules", tr("F&OLD rules"), tr("Adds the passes and functions of the open rules."));
+    m_asYacc = checkBox("exportYacc", tr("&In place of Bison"),
+                        tr("Writes what Bison would, to compile with the project's own lexer and actions."));
     for (const Target& target : exportTargets()) {
         m_target->addItem(toQString(target.title), toQString(target.option));
     }
@@ -52,7 +54,7 @@ ExportForm::ExportForm() : m_target(new QComboBox), m_actions(new QComboBox), m_
     auto* options = new QHBoxLayout;
     options->setSpacing(14);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_target, m_withMain, m_withTrace, m_withRules,
-                                                           m_actionsLabel, m_actions}) {
+                                                           m_asYacc, m_actionsLabel, m_actions}) {
         options->addWidget(widget);
     }
     options->addStretch();
@@ -66,6 +68,7 @@ ExportForm::ExportForm() : m_target(new QComboBox), m_actions(new QComboBox), m_
     m_actionsLabel->hide();
     m_actions->hide();
     m_withRules->hide();
+    m_asYacc->hide();
 
     connect(browseButton, &QPushButton::clicked, this, &ExportForm::browse);
     connect(m_folder, &QLineEdit::textChanged, this, &ExportForm::folderChanged);
@@ -74,15 +77,20 @@ ExportForm::ExportForm() : m_target(new QComboBox), m_actions(new QComboBox), m_
         m_chosenActions = m_actions->currentData().toString();
         emit optionsChanged();
     });
-    for (const QCheckBox* box : {m_withMain, m_withTrace, m_withRules}) {
+    connect(m_asYacc, &QCheckBox::toggled, this, &ExportForm::followYacc);
+    for (const QCheckBox* box : {m_withMain, m_withTrace, m_withRules, m_asYacc}) {
         connect(box, &QCheckBox::toggled, this, &ExportForm::optionsChanged);
     }
 }
 
 ExportChoices ExportForm::choices() const {
-    return {
-        m_target->currentData().toString(), m_folder->text(),        m_chosenActions, m_withMain->isChecked(),
-        m_withTrace->isChecked(),           m_withRules->isChecked()};
+    return {m_target->currentData().toString(),
+            m_folder->text(),
+            m_chosenActions,
+            m_withMain->isChecked(),
+            m_withTrace->isChecked(),
+            m_withRules->isChecked(),
+            m_asYacc->isChecked()};
 }
 
 void ExportForm::setChoices(const ExportChoices& choices) {
@@ -93,6 +101,7 @@ void ExportForm::setChoices(const ExportChoices& choices) {
     m_withMain->setChecked(choices.withMain);
     m_withTrace->setChecked(choices.withTrace);
     m_withRules->setChecked(choices.withRules);
+    m_asYacc->setChecked(choices.asYacc);
 }
 
 void ExportForm::offer(const Compilation& compilation, bool hasRules) {
@@ -114,6 +123,18 @@ void ExportForm::offer(const Compilation& compilation, bool hasRules) {
     m_actionsLabel->setVisible(m_actions->count() > 2 || hasLeanActions);
     m_actions->setVisible(m_actions->count() > 2 || hasLeanActions);
     m_withRules->setVisible(hasRules);
+    m_asYacc->setVisible(compilation.request.format == Format::Yacc || m_asYacc->isChecked());
+}
+
+void ExportForm::followYacc(bool asYacc) {
+    for (QCheckBox* box : {m_withMain, m_withTrace, m_withRules}) {
+        box->setChecked(box->isChecked() && !asYacc);
+        box->setEnabled(!asYacc);
+    }
+    if (asYacc) {
+        m_target->setCurrentIndex(m_target->findData(QStringLiteral("c")));
+    }
+    m_target->setEnabled(!asYacc);
 }
 
 void ExportForm::browse() {

@@ -32,6 +32,7 @@ signals:
 
 private:
     void browse();
+    void followYacc(bool asYacc);
 
     QComboBox* m_target;
     QLabel* m_actionsLabel;
@@ -40,6 +41,7 @@ private:
     QCheckBox* m_withMain;
     QCheckBox* m_withTrace;
     QCheckBox* m_withRules;
+    QCheckBox* m_asYacc;
     /// It outlasts a half-typed grammar, in which the set may be missing.
     QString m_chosenActions;
 };

@@ -3,21 +3,13 @@
 #include "export/direct/c_text.h"
 #include "runtime/tables.h"
 
-#include <cstdlib>
-
 namespace pw::yacc {
 namespace {
 
-uint32_t knob(const char* name, uint32_t usual) {
-    const char* v = getenv(name);
-    return v ? atoi(v) : usual;
-}
 /// Past this many states, a compiler would take minutes over code for all of them.
-const uint32_t mostCodedStates = knob("K_STATES", 1000);
+constexpr uint32_t mostCodedStates = 1000;
 /// In a larger grammar, the tables make the choices among more cases than this.
-const size_t mostCasesWhenLarge = knob("K_CASES", 8);
-const size_t kGoto = knob("K_GOTO", 8);
-const size_t kShift = knob("K_SHIFT", 0);
+constexpr size_t mostCasesWhenLarge = 8;
 
 /// The values that lead to each target.
 using Cases = std::map<uint32_t, std::vector<uint32_t>>;
@@ -114,7 +106,7 @@ private:
         for (const auto& [target, uncovered] : cases) {
             count += uncovered.size();
         }
-        if (m_isLarge && count > kGoto) {
+        if (m_isLarge && count > mostCasesWhenLarge) {
             m_text += fmt::format("    PW_YACC_UNLESS_USUAL({}, {});\n    {}\n", indexOf(rule.left),
                                   rule.usualGoto, jumpFor(rule.usualGoto));
         } else {
@@ -135,7 +127,7 @@ private:
         const bool isShifted = indexOf(state.symbol) < m_symbols.tokenCount();
         m_text += fmt::format("\npw_state_{}: {}\n", number, direct::comment(m_symbols[state.symbol].name));
         const bool isTooWide = m_isLarge && state.actions.size() / 2 > mostCasesWhenLarge;
-        if (isShifted && m_isLarge && (kShift == 0 || isTooWide)) {
+        if (isShifted && m_isLarge) {
             m_text += fmt::format("    pw_state = {};\n    goto pw_shift;\n", number);
             return;
         }

@@ -142,8 +142,10 @@ std::string SymbolTable::memberName(SymbolKind kind) const {
     if (symbol.identifier.empty()) {
         return "yykind_" + std::to_string(indexOf(kind));
     }
-    return m_settings["api.token.prefix"] +
-           (symbol.isUsersOwn ? symbol.identifier : m_settings.macroPrefix() + symbol.identifier.substr(2));
+    const std::string& prefix = m_settings["api.token.prefix"];
+    // Under a token prefix, Bison renames the other predefined tokens but not this one.
+    const bool keepsName = symbol.isUsersOwn || (kind == SymbolKind::End && !prefix.empty());
+    return prefix + (keepsName ? symbol.identifier : m_settings.macroPrefix() + symbol.identifier.substr(2));
 }
 
 std::string SymbolTable::plainName(SymbolKind kind) const {

@@ -211,6 +211,7 @@ bool DeclarationReader::readDefine() {
         value = m_input.text(m_input.take());
     }
     define(variable, value, m_input.previous().span);
+    m_directive.span.end = name.end;
     keep(m_input.previous().span != name, variable);
     if (variable == "lr.type") {
         m_syntax.declaredAlgorithm = m_input.spanFrom(begin);

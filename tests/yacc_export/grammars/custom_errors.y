@@ -52,7 +52,7 @@ static int yyreport_syntax_error(const yypcontext_t* context, int room) {
 }
 
 int main(void) {
-    const char* inputs[] = {"343", "37", "35353", "633", "34", "36", "9"};
+    const char* inputs[] = {"343", "37", "35353", "633", "34", "36", "2"};
     for (int number = 0; number < 14; ++number) {
         input = inputs[number / 2];
         printf("result %d\n", yyparse(number % 2 ? 2 : 8));

@@ -21,13 +21,13 @@ static YYSTYPE last;
 int yylex(void);
 void yyerror(const char* message);
 %}
-%term <number> state "a, b" action "back\\slash" kind "tab\t" plain "plain" far 70000
+%term <number> production "a, b" action "back\\slash" kind "tab\t" plain "plain" far 70000
 %type <number> item
 %%
 list: | list item { last.number = $2; printf("%d at %d\n", $2, @2); } | list error '\n';
-item: state '\n' | '(' action | '(' kind | '(' plain | '(' '\'' | far { static int calls; $$ = ++calls; };
+item: production '\n' | '(' action | '(' kind | '(' plain | '(' '\'' | far { static int calls; $$ = ++calls; };
 %%
-static const int tokens[] = {state, '\n', far, far, '(', '(', '\n', state, '\n', state, state, '\n', '(', plain, 0};
+static const int tokens[] = {production, '\n', far, far, '(', '(', '\n', production, '\n', production, production, '\n', '(', plain, 0};
 static int next;
 
 int old_lex(void) {

@@ -4,7 +4,7 @@
 %define api.prefix {calc}
 %define api.pure
 %define parse.error detailed
-%param {const char** input /* the rest */} {int counts[2]}
+%param {/* the rest */ const char** input} {int counts[2]}
 %code top {
 #include <stdio.h>
 #include <stdlib.h>
