@@ -26,6 +26,7 @@ add_subdirectory(teach)
 add_subdirectory(export)
 add_subdirectory(convert)
 add_subdirectory(diagram)
+add_subdirectory(playback)
 add_subdirectory(handout)
 
 # Exports are put together from these.

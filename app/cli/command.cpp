@@ -82,15 +82,18 @@ size_t Command::choice(const char* name) const {
     return has(name) ? m_choices[QLatin1String(name)].indexOf(value(name)) : 0;
 }
 
-Request Command::grammarRequest() const {
-    const std::optional<Format> format = formatOfFile(operand(0).toStdString());
+Request requestForFile(const QString& path) {
+    const std::optional<Format> format = formatOfFile(path.toStdString());
     if (!format) {
         throw UsageError{
-            Cli::tr("%1 does not end as a grammar does: %2").arg(operand(0), toQString(grammarEndings()))};
+            Cli::tr("%1 does not end as a grammar does: %2").arg(path, toQString(grammarEndings()))};
     }
-    Request request{.format = *format,
-                    .grammar = readSource(operand(0), limits::grammarBytes),
-                    .startRule = value("start").toStdString()};
+    return {.format = *format, .grammar = readSource(path, limits::grammarBytes)};
+}
+
+Request Command::grammarRequest() const {
+    Request request = requestForFile(operand(0));
+    request.startRule = value("start").toStdString();
     if (has("lexer")) {
         request.lexer = readSource(value("lexer"), limits::grammarBytes);
     }

@@ -74,6 +74,8 @@ std::vector<std::string_view> optionsOf(const auto& table) {
 
 /// With the name that messages give it. Throws `FileError`.
 SourceFile readSource(const QString& path, uint32_t maximumBytes);
+/// For a grammar as it is, with no options. Throws `UsageError` or `FileError`.
+Request requestForFile(const QString& path);
 
 ExitStatus runCheck(Command& command);
 ExitStatus runParse(Command& command);
@@ -82,6 +84,9 @@ ExitStatus runFold(Command& command);
 ExitStatus runCall(Command& command);
 ExitStatus runTest(Command& command);
 ExitStatus runExport(Command& command);
+ExitStatus runDerive(Command& command);
+ExitStatus runExamples(Command& command);
+ExitStatus runCompare(Command& command);
 ExitStatus runConvert(Command& command);
 
 } // namespace pw::cli

@@ -5,6 +5,8 @@ include(SyntaxHighlighting)
 add_library(parsewright-workbench OBJECT
     conflicts/conflict_view.cpp conflicts/conflicts_panel.cpp conflicts/fix_list.cpp
     conflicts/reading_view.cpp conflicts/remark_list.cpp conflicts/tryout.cpp conflicts/why_view.cpp
+    constructions/construction_pages.cpp constructions/constructions_panel.cpp constructions/derivations_panel.cpp
+    constructions/player.cpp constructions/sheet_layout.cpp constructions/sheet_view.cpp constructions/stage.cpp
     editor/code_editor.cpp editor/document_editor.cpp editor/highlighter.cpp editor/large_text_view.cpp
     editor/marks.cpp editor/shown_text.cpp editor/text_pane.cpp
     graphs/diagram_items.cpp graphs/diagram_view.cpp graphs/path_bar.cpp graphs/waypoint_search.cpp

@@ -65,19 +65,6 @@ bool isSingle(const CharSet& set) {
     return set.ranges().size() == 1 && set.ranges()[0].first == set.ranges()[0].last;
 }
 
-std::string setText(const CharSet& set, bool isByte) {
-    const char32_t last = isByte ? lastByte : lastCodePoint;
-    const bool isNegated = set.contains(last);
-    const std::string members = membersText(isNegated ? set.complement(last) : set, isByte);
-    if (members.empty()) {
-        return isNegated ? "[\\s\\S]" : "[^\\s\\S]";
-    }
-    if (isSingle(set)) {
-        return characterText(set.ranges()[0].first, "\\/.[]{}()*+?|^$", isByte);
-    }
-    return isNegated && members == "\\n" ? "." : (isNegated ? "[^" : "[") + members + ']';
-}
-
 std::string repeatText(const Pattern& repeat) {
     std::string text = '{' + std::to_string(repeat.least);
     if (repeat.most == Pattern::unbounded) {
@@ -114,6 +101,19 @@ bool appendLiteral(const Patterns& patterns, PatternId id, std::string& text, ui
 }
 
 } // namespace
+
+std::string setText(const CharSet& set, bool isByte) {
+    const char32_t last = isByte ? lastByte : lastCodePoint;
+    const bool isNegated = set.contains(last);
+    const std::string members = membersText(isNegated ? set.complement(last) : set, isByte);
+    if (members.empty()) {
+        return isNegated ? "[\\s\\S]" : "[^\\s\\S]";
+    }
+    if (isSingle(set)) {
+        return characterText(set.ranges()[0].first, "\\/.[]{}()*+?|^$", isByte);
+    }
+    return isNegated && members == "\\n" ? "." : (isNegated ? "[^" : "[") + members + ']';
+}
 
 void PatternWriter::Piece::append(std::string_view both) {
     text += both;
@@ -158,6 +158,11 @@ std::optional<std::string> PatternWriter::literalOf(PatternId id) const {
 std::string PatternWriter::regexOf(PatternId id, std::string_view owner) {
     m_owner = identifierFrom(owner, "token") + "_part";
     return m_uses[id] > 1 && pieceOf(id).isName ? '/' + pieceOf(id).text + '/' : unnamedRegexOf(id);
+}
+
+std::string PatternWriter::textOf(PatternId id) {
+    m_owner = "part";
+    return spelledOut(id).text;
 }
 
 std::string PatternWriter::unnamedRegexOf(PatternId id) {

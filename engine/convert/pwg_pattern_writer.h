@@ -11,6 +11,8 @@ public:
 
     /// `/a/`, or `/a/ - /b/`. The parts that it names are named after `owner`.
     std::string regexOf(PatternId id, std::string_view owner);
+    /// Without slashes, to be read by people.
+    std::string textOf(PatternId id);
     /// The one text that the pattern spells out, if it does.
     std::optional<std::string> literalOf(PatternId id) const;
     /// Of all the names in what has been written.
@@ -48,6 +50,8 @@ private:
     std::string m_definitions;
 };
 
+/// A character, or a class.
+std::string setText(const CharSet& set, bool isByte);
 std::string byteClassOf(const CharSet& bytes);
 
 } // namespace pw::convert

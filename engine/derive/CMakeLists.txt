@@ -1,1 +1,2 @@
-target_sources(parsewright-engine PRIVATE language_comparison.cpp sentences_by_length.cpp string_sets.cpp)
+target_sources(parsewright-engine PRIVATE
+    examples.cpp language_comparison.cpp sentences_by_length.cpp string_sets.cpp)

@@ -3,11 +3,18 @@
 #include "analysis/lowering.h"
 #include "derive/sentences_by_length.h"
 
+#include <QCoreApplication>
+
+#include <array>
 #include <map>
 #include <numeric>
 
 namespace pw {
 namespace {
+
+class ComparisonText {
+    Q_DECLARE_TR_FUNCTIONS(ComparisonText)
+};
 
 /// The first grammar's tokens are their own letters. One that only the second has gets a later letter.
 std::vector<uint32_t> lettersOfSecond(const Grammar& first, const Grammar& second) {
@@ -99,6 +106,25 @@ LanguageComparison compareLanguages(const Grammar& first, const Grammar& second,
         result.isCutShort = true;
     }
     return result;
+}
+
+QString summaryOf(const LanguageComparison& comparison, const QString& first, const QString& second) {
+    if (comparison.onlyInFirst && comparison.onlyInSecond) {
+        return ComparisonText::tr("The languages differ: each has a sentence that the other lacks.");
+    }
+    if (comparison.comparedBelow == 0) {
+        return ComparisonText::tr("The grammars are too large to compare.");
+    }
+    const QString length = QString::number(comparison.comparedBelow - 1);
+    const QString found =
+        comparison.differs()
+            ? ComparisonText::tr(
+                  "The languages differ. Up to length %1, every sentence of %2 is also one of %3.")
+                  .arg(length, comparison.onlyInFirst ? second : first,
+                       comparison.onlyInFirst ? first : second)
+            : ComparisonText::tr("Up to length %1, the two grammars have the same sentences.").arg(length);
+    return comparison.isCutShort ? ComparisonText::tr("%1 Longer ones are too many to compare.").arg(found)
+                                 : found;
 }
 
 std::string sentenceText(const LanguageComparison::Sentence& sentence) {

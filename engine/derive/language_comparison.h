@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+class QString;
+
 namespace pw {
 
 struct Grammar;
@@ -38,6 +40,9 @@ struct LanguageComparison {
 /// only to have been read; one without rules has no sentence. Throws `Cancelled`.
 LanguageComparison compareLanguages(const Grammar& first, const Grammar& second, ComparisonLimits limits = {},
                                     const Cancellation& cancellation = {});
+
+/// Translated: what was found, and how far the search went. `first` and `second` name the grammars.
+QString summaryOf(const LanguageComparison& comparison, const QString& first, const QString& second);
 
 /// Between blanks, or `ε`.
 std::string sentenceText(const LanguageComparison::Sentence& sentence);

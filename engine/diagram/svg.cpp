@@ -80,6 +80,7 @@ private:
                 {{"d", 'M' + coordinates({link.curve.front()}, 0) + " C" + coordinates(link.curve, 1)},
                  {"fill", "none"},
                  {"stroke", lineColour},
+                 {"stroke-width", link.label.tone == Tone::Strong ? "2.5" : "1"},
                  {"stroke-dasharray", link.isDashed ? "4 3" : "none"}});
         if (!link.head.empty()) {
             element("polygon", {{"points", coordinates(link.head, 0)}, {"fill", lineColour}});

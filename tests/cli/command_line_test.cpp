@@ -40,6 +40,26 @@ private slots:
         QCOMPARE(cli({"parse", m_calc, "-", "--quiet"}, "1"), (Finished{0, "", ""}));
     }
 
+    void derivesAndGivesExamples() {
+        const QString nested = m_workspace.write("nested.bnf", "S -> a S b | ε\n");
+        QCOMPARE(cli({"examples", nested, "--count", "3"}), (Finished{0, "ε\na b\na a b b\n", ""}));
+        QCOMPARE(cli({"examples", nested, "--productions"}).out, "S → a S b\ta b\nS → ε\tε\n");
+        const QString rightmost = cli({"derive", nested, "-", "--rightmost"}, "a b").out.simplified();
+        QVERIFY2(rightmost.endsWith("⇒ a ε b S → ε ε a"), qPrintable(rightmost));
+        QCOMPARE(cli({"derive", nested, "-"}, "a a b").status, 1);
+    }
+
+    void comparesTwoGrammars() {
+        const QString nested = m_workspace.write("nested.bnf", "S -> a S b | ε\n");
+        const QString balanced = m_workspace.write("balanced.y", "%%\ns: 'a' s 'b' s | ;\n");
+        const Finished different = cli({"compare", nested, balanced});
+        QCOMPARE(different.status, 1);
+        QVERIFY(different.out.startsWith("Only in " + balanced + ": 'a' 'b' 'a' 'b'\n"));
+        QCOMPARE(cli({"compare", nested, balanced, "--length", "3"}),
+                 (Finished{0, "Up to length 3, the two grammars have the same sentences.\n", ""}));
+        QCOMPARE(cli({"compare", nested, balanced, "--length", "61"}).status, 2);
+    }
+
     void otherFormats() {
         const auto printed = [&](const QString& format) {
             return cli({"parse", m_calc, "-", "--format", format}, "1 +\n 2");

@@ -1,7 +1,10 @@
+#include "derive/examples.h"
 #include "derive/language_comparison.h"
+#include "playback/grammar_constructions.h"
 #include "support/grammars.h"
 #include "support/random_grammar.h"
 #include "support/test_main.h"
+#include "teach/text_table.h"
 
 #include <QTest>
 
@@ -32,12 +35,64 @@ void checkDifference(const std::optional<LanguageComparison::Sentence>& found,
     QVERIFY(!found || (own.contains(lettersIn(*found)) && !other.contains(lettersIn(*found))));
 }
 
+std::vector<TextTable::Row> derivationOf(const char* input, play::DerivationOrder order,
+                                         std::optional<Algorithm> algorithm = {}) {
+    const Parser parser(compileText(Format::Textbook, "S -> a A B e\nA -> b A | ε\nB -> d\n", algorithm));
+    const play::Construction derivation = play::playDerivation(parser, parser.parse(input), order, {});
+    return play::textTableAt(derivation, derivation.lastStep()).rows;
+}
+
 } // namespace
 
 class DerivationsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void derivesLeftmostUnderEitherMachine() {
+        const std::vector<TextTable::Row> expected{{"", "S", ""},
+                                                   {"⇒", "a A B e", "S → a A B e"},
+                                                   {"⇒", "a b A B e", "A → b A"},
+                                                   {"⇒", "a b ε B e", "A → ε"},
+                                                   {"⇒", "a b d e", "B → d"}};
+        QCOMPARE(derivationOf("a b d e", play::DerivationOrder::Leftmost), expected);
+        QCOMPARE(derivationOf("a b d e", play::DerivationOrder::Leftmost, Algorithm::Ll), expected);
+    }
+
+    static void derivesRightmostWithHandlesAndViablePrefixes() {
+        const std::vector<TextTable::Row> expected{{"", "S", "", "", ""},
+                                                   {"⇒", "a A B e", "S → a A B e", "a A B e", "a A B e"},
+                                                   {"⇒", "a A d e", "B → d", "d", "a A d"},
+                                                   {"⇒", "a b A d e", "A → b A", "b A", "a b A"},
+                                                   {"⇒", "a b ε d e", "A → ε", "ε", "a b"}};
+        QCOMPARE(derivationOf("a b d e", play::DerivationOrder::Rightmost), expected);
+    }
+
+    static void examplesAreTheShortestSentences() {
+        constexpr size_t longest = 4;
+        for (uint32_t seed = 0; seed < rounds(30); ++seed) {
+            const RandomGrammar random = RandomGrammar::make(seed, false);
+            const Compiled compiled = compileText(Format::Yacc, random.yaccText());
+            const LoweredGrammar& lowered = compiled->lr->grammar;
+            const auto lettersOf = [&](const Tokens& tokens) {
+                return QString::fromStdString(namesOf(lowered, tokens))
+                    .remove('\'')
+                    .remove(' ')
+                    .toStdString();
+            };
+            const std::set<std::string> all = random.sentences(longest);
+            std::set<std::string> listed;
+            for (const Tokens& tokens : shortestSentences(compiled->grammar, lowered, all.size())) {
+                listed.insert(lettersOf(tokens));
+            }
+            QCOMPARE(listed, all);
+            const std::vector<ProductionExample> examples = productionExamples(compiled->grammar, lowered);
+            QCOMPARE(examples.size(), random.productions.size());
+            for (const ProductionExample& one : examples) {
+                QVERIFY(one.sentence.size() > longest || all.contains(lettersOf(one.sentence)));
+            }
+        }
+    }
+
     static void findsNoDifferenceBetweenExpressionGrammars() {
         const LanguageComparison result = compareTextbooks(
             "E -> E + T | T\nT -> T * F | F\nF -> ( E ) | id\n", "E -> E '+' E | E * E | ( E ) | id\n");

@@ -132,8 +132,10 @@ void LinkItem::setEmphasis(Emphasis emphasis) {
 
 void LinkItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* widget) {
     const Colours colours = coloursOf(widget->palette());
-    const QColor colour = lineColour(m_emphasis, colours);
-    const double width = m_emphasis == Emphasis::Current ? 2 : 1.1;
+    // A strong label marks the whole link.
+    const Emphasis emphasis = m_link.label.tone == Tone::Strong ? Emphasis::Current : m_emphasis;
+    const QColor colour = lineColour(emphasis, colours);
+    const double width = emphasis == Emphasis::Current ? 2.4 : 1.1;
     painter->strokePath(m_curve, QPen(colour, width, m_link.isDashed ? Qt::DashLine : Qt::SolidLine));
     painter->setPen(Qt::NoPen);
     painter->setBrush(colour);

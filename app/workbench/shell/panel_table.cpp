@@ -2,11 +2,14 @@
 
 #include "conflicts/conflicts_panel.h"
 #include "conflicts/reading_view.h"
+#include "constructions/constructions_panel.h"
+#include "constructions/derivations_panel.h"
 #include "editor/code_editor.h"
 #include "editor/text_pane.h"
 #include "panels/automaton_panel.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
+#include "panels/playback_bar.h"
 #include "panels/problems_panel.h"
 #include "panels/stack_panel.h"
 #include "panels/symbols_panel.h"
@@ -45,6 +48,12 @@ Panel* make(Workspace& workspace) {
     } else {
         return new Kind(workspace.session());
     }
+}
+
+/// For a panel that borrows the playback bar.
+template <class Kind>
+Panel* makePlaying(Workspace& workspace) {
+    return new Kind(workspace.session(), *workspace.findChild<PlaybackBar*>());
 }
 
 Panel* makeProblems(Workspace& workspace) {
@@ -117,6 +126,8 @@ const std::vector<PanelRow>& panelTable() {
         {"forks", make<ForksPanel>, {closed(Lower), closed(Lower), closed(Lower)}},
         {"breakpoints", make<BreakpointsPanel>, {closed(Side), in(Side), closed(Side)}},
         {"tests", makeTests, {in(Upper), closed(Upper), closed(Upper)}},
+        {"constructions", makePlaying<ConstructionsPanel>, {closed(Upper), closed(Upper), in(Upper)}},
+        {"derivations", makePlaying<DerivationsPanel>, {closed(Upper), closed(Upper), in(Upper)}},
     };
     return table;
 }
