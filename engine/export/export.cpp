@@ -61,7 +61,7 @@ Export exportParser(const std::shared_ptr<const Compilation>& compilation, const
     result.stem = stemOf(compilation ? compilation->sources.fileName(0) : options.rules->name);
     try {
         if (options.asYacc) {
-            result.files = generateYacc(compilation.get(), options, result.problems, cancellation);
+            result.files = yacc::generate(compilation.get(), options, result.problems, cancellation);
             return result;
         }
         ExportJob job{compilation.get(), nullptr,      options,           result.stem, {},

@@ -76,6 +76,7 @@ public:
                 rules += ruleText({production.left, right});
             }
         }
+        rules += m_seed % 6 == 5 ? padding() : "";
         std::string text = macros() + prologue + "%token <n>";
         for (const char token : m_grammar.tokens) {
             text += nameOf(token);
@@ -84,27 +85,47 @@ public:
         for (const char left : lefts) {
             text += nameOf(left);
         }
-        text += m_grammar.declarations + '\n' + symbolCode() + method(text + m_grammar.declarations + '\n', rules);
+        text += m_grammar.declarations + '\n' + symbolCode() +
+                method(text + m_grammar.declarations + '\n', rules);
         return {"g" + std::to_string(m_seed) + ".y", text + rules + epilogue};
     }
 
 private:
     static std::string nameOf(char symbol) {
-        return symbol == '!' ? " error" : symbol < 'a' ? std::string{' ', symbol} : std::string{' ', '\'', symbol, '\''};
+        return symbol == '!'  ? " error"
+               : symbol < 'a' ? std::string{' ', symbol}
+                              : std::string{' ', '\'', symbol, '\''};
     }
 
-    std::string place(const std::string& reference) const { return m_hasLocations ? " PLACE(" + reference + ");" : ""; }
+    /// So many states and choices that the tables keep the larger part of them.
+    static std::string padding() {
+        std::string text = "A:";
+        for (int count = 0; count < 1000; ++count) {
+            text += nameOf('k');
+        }
+        for (const char token : std::string("lmnopqrsz")) {
+            text += " |" + nameOf(token) + " A";
+        }
+        return text + ";\n";
+    }
+
+    std::string place(const std::string& reference) const {
+        return m_hasLocations ? " PLACE(" + reference + ");" : "";
+    }
 
     std::string symbolCode() const {
         return "%initial-action { $<n>$ = 77; }\n%printer { fprintf(yyo, \"%u\", $$); } <n>\n"
-               "%destructor { LOG(\"free %u\\n\", $$);" + place("@$") + " } <*>\n"
+               "%destructor { LOG(\"free %u\\n\", $$);" +
+               place("@$") +
+               " } <*>\n"
                "%destructor { LOG(\"free mid-rule %u\\n\", $<n>$); } <>\n"
                "%destructor { LOG(\"free a %u\\n\", $$); } 'a'\n";
     }
 
     std::string method(const std::string& declarations, const std::string& rules) {
         using Names = std::vector<std::string>;
-        const std::string type = m_random.among(Names{"lalr", "lalr", "lalr", "lalr", "ielr", "canonical-lr"});
+        const std::string type =
+            m_random.among(Names{"lalr", "lalr", "lalr", "lalr", "ielr", "canonical-lr"});
         std::string text = "%define lr.type " + type + '\n';
         const Compiled compiled = compileText(Format::Yacc, declarations + text + rules);
         const Tables tables(*compiled, {});
@@ -115,10 +136,12 @@ private:
             text += "%define parse.trace\n";
         }
         if (m_random.oneIn(4)) {
-            text += "%define lr.default-reduction " + m_random.among(Names{"most", "consistent", "accepting"}) + '\n';
+            text += "%define lr.default-reduction " +
+                    m_random.among(Names{"most", "consistent", "accepting"}) + '\n';
         }
         return text + "%define parse.error " + m_random.among(Names{"simple", "verbose", "detailed"}) +
-               "\n%name-prefix \"g" + std::to_string(m_seed) + "_\"\n" + (m_isPure ? "%define api.pure full\n" : "");
+               "\n%name-prefix \"g" + std::to_string(m_seed) + "_\"\n" +
+               (m_isPure ? "%define api.pure full\n" : "");
     }
 
     std::string macros() {
@@ -159,8 +182,9 @@ private:
     }
 
     std::string steering(size_t length) {
-        static const std::array<std::string, 9> ways{"YYERROR", "YYERROR", "yyerrok", "yyerrok", "yyclearin",
-                                                     "YYABORT", "YYACCEPT", "YYNOMEM", "yychar = 'b'"};
+        static const std::array<std::string, 9> ways{"YYERROR",  "YYERROR",   "yyerrok",
+                                                     "yyerrok",  "yyclearin", "YYABORT",
+                                                     "YYACCEPT", "YYNOMEM",   "yychar = 'b'"};
         if (length == 1 && m_random.oneIn(3)) {
             return " if (oneIn(5)) YYBACKUP('a', yyval);";
         }
@@ -175,7 +199,8 @@ private:
             text += m_random.oneIn(3) ? "" : " + 31 * $<n>" + std::to_string(position);
         }
         return text + "; ACT(" + number + ", " + result + ");" + place("@$") +
-               place('@' + std::to_string(m_random.below(length + 1))) + steering(result == "$$" ? length : 0) + " }";
+               place('@' + std::to_string(m_random.below(length + 1))) +
+               steering(result == "$$" ? length : 0) + " }";
     }
 
     std::string ruleText(const RandomGrammar::Production& production) {
@@ -227,8 +252,8 @@ private slots:
             QCOMPARE(twins.build("gcc", sources, {"-fsanitize=address"}), "");
             const QString difference = twins.difference();
             QVERIFY2(difference.isEmpty(), qPrintable(difference));
-            for (const char* event : {"result 0", "result 1", "result 2", "recovering 1", "expecting", "free a",
-                                      "free mid-rule", "Error: popping", "Error: discarding"}) {
+            for (const char* event : {"result 0", "result 1", "result 2", "recovering 1", "expecting",
+                                      "free a", "free mid-rule", "Error: popping", "Error: discarding"}) {
                 QVERIFY2(twins.lastRun().error.contains(event), event);
             }
         }

@@ -152,7 +152,9 @@ std::string SymbolTable::plainName(SymbolKind kind) const {
     const std::string& name = m_symbols[kind].name;
     bool keepsQuotes = !name.starts_with('"');
     for (size_t at = 0; at < name.size() && !m_settings.unquotesNames(); ++at) {
-        keepsQuotes |= isOneOf(name[at], "',") || (name[at] == '\\' && name[++at] != '\\');
+        const bool isBackslash = name.compare(at, 2, "\\\\") == 0;
+        keepsQuotes |= !isBackslash && isOneOf(name[at], "',\\");
+        at += isBackslash ? 1 : 0;
     }
     Diagnostics reportedOnReading;
     Reporter reporter(reportedOnReading);

@@ -138,13 +138,9 @@ void addSymbolNames(const Settings& settings, const SymbolTable& symbols, Templa
 }
 
 } // namespace
-} // namespace pw::yacc
 
-namespace pw {
-
-std::vector<SourceFile> generateYacc(const Compilation* compilation, const ExportOptions& options,
-                                     Diagnostics& problems, const Cancellation& cancellation) {
-    using namespace yacc;
+std::vector<SourceFile> generate(const Compilation* compilation, const ExportOptions& options,
+                                 Diagnostics& problems, const Cancellation& cancellation) {
     refuseOptions(compilation, options, problems);
     if (problems.hasErrors()) {
         return {};
@@ -182,4 +178,4 @@ std::vector<SourceFile> generateYacc(const Compilation* compilation, const Expor
             settleLines({settings.headerName, renderTemplate("yacc/header", values)})};
 }
 
-} // namespace pw
+} // namespace pw::yacc
