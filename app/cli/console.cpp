@@ -20,8 +20,9 @@ void printError(std::string_view text) {
 }
 
 void complain(const QString& message, Severity severity) {
-    printError(
-        QStringLiteral("parsewright-cli: %1: %2\n").arg(severityName(severity), message).toStdString());
+    printError(QStringLiteral("parsewright-cli: %1: %2\n")
+                   .arg(QLatin1String(severityWord(severity)), message)
+                   .toStdString());
 }
 
 void printDiagnostics(const Diagnostics& diagnostics, const Sources& sources) {

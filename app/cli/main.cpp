@@ -2,6 +2,7 @@
 #include "console.h"
 #include "diagram/layout.h"
 #include "large_pages.h"
+#include "text/language.h"
 #include "text/text_file.h"
 
 #include <cstdlib>
@@ -87,7 +88,13 @@ ExitStatus run(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     pw::cli::useLargePages();
-    // Starting a QCoreApplication would take longer than checking a small grammar does.
+    // Only translation needs one, and starting it takes longer than checking a small grammar does.
+    std::optional<QCoreApplication> application;
+    int programOnly = 1;
+    if (const QString language = pw::systemLanguage(); language != u"en") {
+        application.emplace(programOnly, argv);
+        pw::useLanguage(language);
+    }
     QStringList arguments;
     for (const char* argument : std::span(argv, argc)) {
         arguments << QString::fromLocal8Bit(argument);

@@ -51,4 +51,4 @@ target_link_libraries(parsewright-workbench
 
 add_executable(parsewright main.cpp)
 target_compile_definitions(parsewright PRIVATE PARSEWRIGHT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(parsewright PRIVATE parsewright-workbench)
+target_link_libraries(parsewright PRIVATE parsewright-workbench parsewright-translations)

@@ -1,4 +1,7 @@
+#include "shell/look_menu.h"
 #include "shell/main_window.h"
+#include "shell/store.h"
+#include "text/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -9,6 +12,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(u"parsewright"_qs);
     QApplication::setApplicationDisplayName(u"Parsewright"_qs);
     QApplication::setApplicationVersion(QStringLiteral(PARSEWRIGHT_VERSION));
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    pw::useLanguage(pw::chosenLanguage(pw::Store(folder).settings()));
 
     QCommandLineParser options;
     options.setApplicationDescription(QApplication::translate("main", "A workbench for grammars."));
@@ -24,7 +29,7 @@ int main(int argc, char** argv) {
         options.showHelp(2);
     }
 
-    pw::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    pw::MainWindow window(folder);
     window.show();
     window.recover();
     if (paths.isEmpty()) {

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <array>
+
 namespace pw {
 
 QString messageOf(const Remark& remark) {
@@ -42,6 +44,10 @@ QString messageWithNotes(const Diagnostic& diagnostic, QStringView separator) {
         text.append(separator).append(messageOf(note));
     }
     return text;
+}
+
+const char* severityWord(Severity severity) {
+    return std::array{"note", "warning", "error"}.at(static_cast<size_t>(severity));
 }
 
 QString severityName(Severity severity) {

@@ -9,8 +9,6 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include <array>
-
 namespace pw {
 namespace {
 
@@ -25,8 +23,8 @@ std::string printable(QString message) {
 
 std::string headline(const Remark& remark, Severity severity, const std::string& file, uint32_t line,
                      uint32_t column) {
-    return file + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " +
-           severityName(severity).toStdString() + ": " + printable(messageOf(remark)) + '\n';
+    return file + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " + severityWord(severity) +
+           ": " + printable(messageOf(remark)) + '\n';
 }
 
 void writeRemark(pw_writer* writer, const Remark& remark, Severity severity, const Sources& sources,
@@ -74,9 +72,8 @@ void writeHeadline(const Remark& remark, Severity severity, const pw_landmark& p
 }
 
 QJsonObject toJson(const Diagnostic& diagnostic, const Sources& sources) {
-    constexpr std::array severities{"note", "warning", "error"};
     QJsonObject object = remarkToJson(diagnostic, sources);
-    object[u"severity"] = toQString(severities[static_cast<size_t>(diagnostic.severity)]);
+    object[u"severity"] = toQString(severityWord(diagnostic.severity));
     QJsonArray notes;
     for (const Remark& note : diagnostic.notes) {
         notes.append(remarkToJson(note, sources));

@@ -2,6 +2,7 @@
 
 #include "diagnostics/wording.h"
 #include "output/diagnostic_text.h"
+#include "text/language.h"
 #include "text/qt_strings.h"
 
 #include <QXmlStreamWriter>
@@ -96,6 +97,7 @@ void writeSuite(QXmlStreamWriter& xml, const TestReport& report) {
 } // namespace
 
 std::string junitXml(std::span<const TestReport> reports) {
+    const InEnglish forPrograms;
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);

@@ -5,6 +5,7 @@
 #include "output/tree_text.h"
 #include "tables/tables.h"
 #include "testing/exact_lines.h"
+#include "text/language.h"
 #include "text/qt_strings.h"
 
 #include <QFileInfo>
@@ -260,6 +261,7 @@ std::vector<std::string> TestRun::errorLines(const Diagnostics& errors, const Ex
             line = (place.file == 0 ? QString() : file + u':') +
                    QStringLiteral("%1:%2").arg(place.line).arg(place.column);
         }
+        const InEnglish keptInFiles;
         const QString message = messageOf(error).simplified();
         QString words = expected.kind == Kind::Call || m_folded.failure ? message : QString();
         if (expectsError(expected) && lines.size() < expected.lines.size()) {

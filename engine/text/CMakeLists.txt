@@ -1,2 +1,2 @@
 target_sources(parsewright-engine PRIVATE
-    case_folding.cpp landmarks.cpp source_map.cpp replacement.cpp sources.cpp spelling.cpp text_file.cpp utf8.cpp)
+    case_folding.cpp landmarks.cpp language.cpp source_map.cpp replacement.cpp sources.cpp spelling.cpp text_file.cpp utf8.cpp)

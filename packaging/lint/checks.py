@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from project import ROOT, RUNTIME, Project, failure_of, run
+from translations import translation_faults
 
 ENGINE = ROOT / "engine"
 QT_FREE_FOLDERS = ("analysis", "grammar", "lexer", "lr", "runtime")
@@ -83,7 +84,8 @@ def translatable_strings(project: Project) -> list[str]:
     lines = [line for line in result.stdout.splitlines() if line and not LUPDATE_NOISE.search(line)]
     if result.returncode:
         return [result.stdout]
-    return [line for line in lines if project.selects(Path(line.partition(":")[0]))]
+    faults = [] if project.selection else translation_faults(project.build / "translations/parsewright.ts")
+    return [line for line in lines if project.selects(Path(line.partition(":")[0]))] + faults
 
 
 def console_only_cli(project: Project) -> list[str]:

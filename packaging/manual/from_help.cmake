@@ -1,5 +1,5 @@
 # Writes parsewright-cli.1 from the program's own help. Takes CLI and OUTPUT.
-set(ENV{LC_ALL} C.UTF-8)
+set(ENV{LANGUAGE} en)
 execute_process(COMMAND ${CLI} --help OUTPUT_VARIABLE usage COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "\n  [a-z]+" names "${usage}")
 foreach(name IN LISTS names)

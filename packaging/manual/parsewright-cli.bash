@@ -2,6 +2,7 @@
 # Completes commands, options and their choices from the program's own help, and otherwise file names.
 _parsewright_cli() {
     local word=$2 previous=$3 words=
+    local -x LANGUAGE=en
     if ((COMP_CWORD == 1)); then
         words=$("$1" --help | sed -En 's/^  ([a-z]+) .*/\1/p')
     elif [[ $word == -* ]]; then

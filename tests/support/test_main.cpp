@@ -22,6 +22,8 @@ bool registerTest(Factory factory) noexcept {
 }
 
 int runTests(int argc, char** argv) {
+    // For the programs that tests start.
+    qputenv("LANGUAGE", "en");
     QStringList arguments;
     for (int i = 0; i < argc; ++i) {
         arguments << QString::fromLocal8Bit(argv[i]);

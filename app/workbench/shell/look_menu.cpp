@@ -2,10 +2,12 @@
 
 #include "look/colours.h"
 #include "look/text_look.h"
+#include "text/language.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSettings>
 
 namespace pw {
@@ -16,6 +18,7 @@ class Look {
 };
 
 constexpr const char* themeKey = "theme";
+constexpr const char* languageKey = "language";
 constexpr const char* fontKey = "fontSteps";
 
 void addThemes(QMenu& menu, QSettings& settings) {
@@ -37,6 +40,26 @@ void addThemes(QMenu& menu, QSettings& settings) {
     }
 }
 
+void addLanguages(QMenu& menu, QSettings& settings) {
+    auto* group = new QActionGroup(&menu);
+    const auto add = [&](const QString& code, const QString& name) {
+        QAction* action = menu.addAction(name, &menu, [&menu, &settings, code] {
+            settings.setValue(languageKey, code);
+            QMessageBox::information(menu.parentWidget(), Look::tr("Language"),
+                                     Look::tr("The language changes when Parsewright next starts. German and "
+                                              "Spanish are model-translated."));
+        });
+        action->setObjectName(u"language-"_qs + code);
+        action->setCheckable(true);
+        action->setActionGroup(group);
+        action->setChecked(settings.value(languageKey).toString() == code);
+    };
+    add({}, Look::tr("&System"));
+    for (const Language& language : languages) {
+        add(QLatin1String(language.code), QString::fromUtf8(language.name));
+    }
+}
+
 void setFontSteps(QSettings& settings, int steps) {
     constexpr int smallest = -2;
     constexpr int largest = 12;
@@ -47,7 +70,13 @@ void setFontSteps(QSettings& settings, int steps) {
 
 } // namespace
 
+QString chosenLanguage(const QSettings& settings) {
+    const QString code = settings.value(languageKey).toString();
+    return code.isEmpty() ? systemLanguage() : code;
+}
+
 void addLookCommands(QMenu& menu, QSettings& settings) {
+    addLanguages(*menu.addMenu(Look::tr("Language")), settings);
     addThemes(*menu.addMenu(Look::tr("T&heme")), settings);
     const auto grow = [&settings](int steps) {
         return [&settings, steps] { setFontSteps(settings, settings.value(fontKey).toInt() + steps); };

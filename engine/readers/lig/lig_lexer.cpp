@@ -5,9 +5,6 @@
 #include "readers/common/characters.h"
 #include "readers/lig/lig_patterns.h"
 #include "readers/lig/word_matcher.h"
-#include "text/qt_strings.h"
-
-#include <QCoreApplication>
 
 namespace pw::lig {
 namespace {
@@ -192,11 +189,10 @@ private:
         for (const ModeId mode : m_lexer.modes.ids()) {
             if (mode != initialMode) {
                 const std::string& name = m_lexer.modes[mode == m_nestedStart ? initialMode : mode].name;
-                const QString message =
-                    QCoreApplication::translate("Lig", "the mode %1 was entered and not left");
+                // It is part of the grammar and of its exports, and so is not translated.
                 m_lexer.rules.push_back({.modes = {mode},
                                          .outcome = LexerRule::Outcome::Error,
-                                         .message = message.arg(toQString(name)).toStdString(),
+                                         .message = "the mode " + name + " was entered and not left",
                                          .span = m_lexer.modes[mode].span,
                                          .isImplicit = true});
             }
