@@ -16,7 +16,7 @@ def explain(workspace: Workspace, algorithm: str) -> Command:
 
 def has_corpus() -> bool:
     if not AWK.is_file():
-        print(f"\nSkipped `check --explain`: there is no corpus at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
+        print(f"\nSkipped a section: there is no corpus at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
     return AWK.is_file()
 
 

@@ -14,6 +14,7 @@ from json_parsing import parse_beside_flex_and_bison
 from lean_proofs import lean_proofs
 from measure import BenchmarkError
 from python_parsing import python_beside_lark
+from report_writing import report_alone
 from window_response import window_latency
 from workspace import Workspace
 from yacc_parsing import yacc_beside_bison
@@ -23,6 +24,7 @@ SECTIONS = {
     "rex": rex_beside_bison,
     "explain": explain_alone,
     "counterexamples": explain_beside_bison,
+    "report": report_alone,
     "exports": exports_beside_rivals,
     "parse": parse_beside_flex_and_bison,
     "yacc": yacc_beside_bison,

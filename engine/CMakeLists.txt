@@ -27,12 +27,13 @@ add_subdirectory(export)
 add_subdirectory(convert)
 add_subdirectory(diagram)
 add_subdirectory(playback)
+add_subdirectory(views)
 add_subdirectory(handout)
 
-# Exports are put together from these.
+# Exports and reports are put together from these.
 file(GLOB runtime_files CONFIGURE_DEPENDS runtime/*.h)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*
-     ${PROJECT_SOURCE_DIR}/resources/runtimes/*)
+     ${PROJECT_SOURCE_DIR}/resources/runtimes/* ${PROJECT_SOURCE_DIR}/resources/handout/*)
 list(FILTER template_files EXCLUDE REGEX "/__pycache__/")
 qt_add_resources(parsewright-engine runtime PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${runtime_files}
     OUTPUT_TARGETS runtime_resources)

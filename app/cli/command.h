@@ -87,6 +87,7 @@ ExitStatus runExport(Command& command);
 ExitStatus runDerive(Command& command);
 ExitStatus runExamples(Command& command);
 ExitStatus runCompare(Command& command);
+ExitStatus runReport(Command& command);
 ExitStatus runConvert(Command& command);
 
 } // namespace pw::cli

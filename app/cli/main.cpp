@@ -32,6 +32,7 @@ std::vector<Entry> commands() {
          false},
         {QStringLiteral("test"), Cli::tr("Run files of tests."), runTest, false},
         {QStringLiteral("export"), Cli::tr("Write a parser that needs no library."), runExport},
+        {QStringLiteral("report"), Cli::tr("Write a page about a grammar, or a worksheet."), runReport},
         {QStringLiteral("convert"), Cli::tr("Print a grammar in another notation."), runConvert}};
 }
 

@@ -10,7 +10,7 @@ add_library(parsewright-workbench OBJECT
     editor/code_editor.cpp editor/document_editor.cpp editor/highlighter.cpp editor/large_text_view.cpp
     editor/marks.cpp editor/shown_text.cpp editor/text_pane.cpp
     graphs/diagram_items.cpp graphs/diagram_view.cpp graphs/path_bar.cpp graphs/waypoint_search.cpp
-    handouts/step_pdf.cpp
+    handouts/copy_as.cpp handouts/handout_commands.cpp handouts/run_pdf.cpp handouts/step_pdf.cpp
     look/colours.cpp look/icons.cpp look/text_look.cpp
     panels/automaton_panel.cpp panels/grammar_panel.cpp panels/input_panel.cpp panels/line_label.cpp
     panels/notice.cpp panels/panel.cpp panels/playback_bar.cpp panels/problems_model.cpp
@@ -28,9 +28,9 @@ add_library(parsewright-workbench OBJECT
     export/export_form.cpp
     shell/layouts.cpp shell/panel_dock.cpp shell/panel_table.cpp
     shell/main_window.cpp shell/prompts.cpp shell/workspace.cpp
-    views/action_table.cpp views/diagram_export.cpp views/diagrams_panel.cpp views/grammar_table.cpp
+    views/diagram_export.cpp views/diagrams_panel.cpp
     session/selector.cpp shell/conversion.cpp views/folded_tree.cpp views/outline_view.cpp
-    views/outline_model.cpp views/outline_panel.cpp views/prediction_table.cpp views/set_table.cpp
+    views/outline_model.cpp views/outline_panel.cpp
     views/table_model.cpp views/tables_panel.cpp views/tokens_panel.cpp views/view_panel.cpp
     session/run_results.cpp
     testing/diff_view.cpp testing/kept_tests.cpp testing/test_list.cpp testing/tests_panel.cpp
@@ -46,7 +46,7 @@ target_sources(parsewright-workbench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/manual.
 set_target_properties(parsewright-workbench PROPERTIES AUTOMOC ON AUTORCC ON)
 target_include_directories(parsewright-workbench PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(parsewright-workbench
-    PUBLIC parsewright-diagram Qt6::Widgets
+    PUBLIC parsewright-diagram parsewright-handout Qt6::Widgets
     PRIVATE Qt6::Svg Parsewright::SyntaxHighlighting)
 
 add_executable(parsewright main.cpp)

@@ -24,19 +24,25 @@ std::string coordinates(const std::vector<Diagram::Point>& points, size_t first)
 
 class SvgWriter {
 public:
-    explicit SvgWriter(QByteArray* bytes) : m_xml(bytes) { m_xml.setAutoFormatting(true); }
+    SvgWriter(QByteArray* bytes, bool isDocument) : m_xml(bytes), m_isDocument(isDocument) {
+        m_xml.setAutoFormatting(isDocument);
+    }
 
     void write(const Diagram& diagram, const std::string& fontFamily) {
         const std::string width = number(diagram.width);
         const std::string height = number(diagram.height);
-        m_xml.writeStartDocument();
+        if (m_isDocument) {
+            m_xml.writeStartDocument();
+        }
         open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
                      {"width", width},
                      {"height", height},
                      {"viewBox", "0 0 " + width + ' ' + height},
                      {"font-family", fontFamily},
                      {"font-size", std::to_string(Diagram::fontSize)}});
-        element("rect", {{"width", width}, {"height", height}, {"fill", "white"}});
+        if (m_isDocument) {
+            element("rect", {{"width", width}, {"height", height}, {"fill", "white"}});
+        }
         for (const Diagram::Link& link : diagram.links) {
             write(link);
         }
@@ -105,13 +111,20 @@ private:
     }
 
     QXmlStreamWriter m_xml;
+    bool m_isDocument;
 };
 
 } // namespace
 
 std::string svgOf(const Diagram& diagram, const std::string& fontFamily) {
     QByteArray bytes;
-    SvgWriter(&bytes).write(diagram, fontFamily);
+    SvgWriter(&bytes, true).write(diagram, fontFamily);
+    return bytes.toStdString();
+}
+
+std::string svgElementOf(const Diagram& diagram) {
+    QByteArray bytes;
+    SvgWriter(&bytes, false).write(diagram, svgFonts);
     return bytes.toStdString();
 }
 

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -106,6 +107,18 @@ QStringList Driver::column(const char* name, int column) {
         cells << model.index(row, column).data().toString();
     }
     return cells;
+}
+
+void Driver::willSaveAs(const char* name) {
+    auto* watch = new QTimer(&window());
+    QObject::connect(watch, &QTimer::timeout, watch, [this, watch, name] {
+        if (auto* dialog = window().findChild<QFileDialog*>()) {
+            watch->stop();
+            dialog->findChild<QLineEdit*>()->setText(path(name));
+            static_cast<QDialog*>(dialog)->accept();
+        }
+    });
+    watch->start(10);
 }
 
 void Driver::trigger(const char* action) {

@@ -69,6 +69,8 @@ public:
     /// Clicks in the middle of the first `text` that follows `before`, and settles.
     void clickText(CodeEditor& editor, std::string_view before, std::string_view text);
 
+    /// The name to give the next file dialog.
+    void willSaveAs(const char* name);
     /// The answer to the next message box.
     void willAnswer(QMessageBox::StandardButton button) { m_answers << button; }
     /// The text of each message box so far. One with no answer waiting is closed.

@@ -2,28 +2,11 @@
 #include "support/test_main.h"
 #include "window/driver.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
 
 namespace pw::test {
-
-namespace {
-
-void willSaveAs(Driver& driver, const char* name) {
-    auto* watch = new QTimer(&driver.window());
-    QObject::connect(watch, &QTimer::timeout, watch, [&driver, watch, name] {
-        if (auto* dialog = driver.window().findChild<QFileDialog*>()) {
-            watch->stop();
-            dialog->findChild<QLineEdit*>()->setText(driver.path(name));
-            static_cast<QDialog*>(dialog)->accept();
-        }
-    });
-    watch->start(10);
-}
-
-} // namespace
 
 class FilesTest : public QObject {
     Q_OBJECT
@@ -46,7 +29,7 @@ private slots:
 
     static void anExampleIsSavedWhereTheUserSays() {
         Driver driver;
-        willSaveAs(driver, "mine");
+        driver.willSaveAs("mine");
         driver.trigger("save");
         QCOMPARE(driver.read("mine.pwg").toStdString(), driver.session().grammar().bytes());
         QVERIFY(driver.window().windowTitle().startsWith(u"mine.pwg"));
@@ -55,7 +38,7 @@ private slots:
     static void aGrammarIsSavedInAnotherFormat() {
         Driver driver;
         driver.open("g.y", "%left '+'\n%%\ne: e '+' e | 'n';\n");
-        willSaveAs(driver, "copy");
+        driver.willSaveAs("copy");
         driver.trigger("convert-pwg");
         QCOMPARE(driver.session().grammar().name(), u"copy.pwg");
         driver.typeInput(u"n+n"_qs);

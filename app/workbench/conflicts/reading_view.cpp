@@ -3,6 +3,7 @@
 #include "conflicts/remark_list.h"
 #include "diagnostics/wording.h"
 #include "diagram/layout.h"
+#include "diagram/reading_graph.h"
 #include "explain/explanation_wording.h"
 #include "graphs/diagram_view.h"
 #include "look/text_look.h"
@@ -15,35 +16,7 @@
 namespace pw {
 namespace {
 
-constexpr size_t mostNodes = 120;
-constexpr uint32_t mostColumns = 20;
 constexpr int mostLabelCharacters = 240;
-
-Graph graphOf(const LoweredGrammar& grammar, const SpelledReading& reading, SymbolId token) {
-    Graph graph{.kind = Graph::Kind::Forest};
-    std::vector<uint32_t> path;
-    const size_t position = reading.position();
-    for (const OutlineNode& node :
-         std::span(reading.outline).first(std::min(reading.outline.size(), mostNodes))) {
-        const auto [name, text] = labelOf(grammar, node, reading.example);
-        Graph::Node shape{.figure = grammar.isToken(node.symbol) && text.empty() ? Figure::Pill : Figure::Box,
-                          .lines = {{labelText(name, mostColumns)}}};
-        // Under the name, as two trees side by side are short of width.
-        if (!text.empty()) {
-            shape.lines.push_back({labelText(text, mostColumns), Tone::Muted});
-        }
-        if (node.symbol == token && node.tokens.begin == position) {
-            shape.figure = Figure::Alert;
-        }
-        path.resize(node.depth);
-        path.push_back(static_cast<uint32_t>(graph.nodes.size()));
-        if (node.depth > 0) {
-            graph.edges.push_back({path[node.depth - 1], path.back()});
-        }
-        graph.nodes.push_back(std::move(shape));
-    }
-    return graph;
-}
 
 } // namespace
 
@@ -87,7 +60,7 @@ void ReadingView::setReading(const LoweredGrammar& grammar, const ExplainedConfl
     m_keep->disconnect(this);
     connect(m_keep, &QPushButton::clicked, this,
             [this, input = reading.example.text] { emit keepRequested(m_input->text(), input); });
-    m_layout.start([this, graph = graphOf(grammar, reading, conflict.token)](const Cancellation&) {
+    m_layout.start([this, graph = readingGraph(grammar, reading, conflict.token)](const Cancellation&) {
         return [this, graph, diagram = layOut(graph)] {
             const auto marked = std::ranges::find(graph.nodes, Figure::Alert, &Graph::Node::figure);
             m_tree->setDiagram(diagram);

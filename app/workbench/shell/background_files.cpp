@@ -71,10 +71,14 @@ void saveInBackground(QWidget* window, const QString& path, std::function<void()
 }
 
 bool saveCancellably(QWidget* window, const QString& path, std::function<void(const Cancellation&)> work) {
+    return runCancellably(window, savingText(path), std::move(work));
+}
+
+bool runCancellably(QWidget* window, const QString& text, std::function<void(const Cancellation&)> work) {
     Cancellation cancellation;
     std::packaged_task<void()> task([&cancellation, job = std::move(work)] { job(cancellation); });
     std::future<void> result = task.get_future();
-    if (!await(window, std::move(task), result, savingText(path), true)) {
+    if (!await(window, std::move(task), result, text, true)) {
         cancellation.request();
     }
     try {

@@ -17,7 +17,8 @@ std::optional<TextFile> readInBackground(QWidget* window, const QString& path, u
 /// For work that leads to a file, and cannot be cancelled. Throws what the work throws.
 void saveInBackground(QWidget* window, const QString& path, std::function<void()> work);
 
-/// The same for work that polls. It shows what goes wrong, and returns whether the work was done.
+/// For work that polls. It shows what goes wrong, and returns whether the work was done.
+bool runCancellably(QWidget* window, const QString& text, std::function<void(const Cancellation&)> work);
 bool saveCancellably(QWidget* window, const QString& path, std::function<void(const Cancellation&)> work);
 
 } // namespace pw

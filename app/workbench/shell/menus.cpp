@@ -4,6 +4,7 @@
 #include "editor/find_bar.h"
 #include "editor/large_text_view.h"
 #include "editor/text_pane.h"
+#include "handouts/handout_commands.h"
 #include "look/icons.h"
 #include "look/text_look.h"
 #include "panels/grammar_panel.h"
@@ -160,6 +161,9 @@ void Menus::addFileMenu() {
     QMenu* notations = menu->addMenu(tr("Save in Ano&ther Format"));
     addConversionCommands(*notations, m_window);
     m_grammarCommands << notations->menuAction();
+    QMenu* handouts = menu->addMenu(tr("&Handouts"));
+    addHandoutCommands(*handouts, m_window);
+    m_grammarCommands << handouts->menuAction();
     addForGrammar(menu, "exportParser", tr("&Export Parser…"), Qt::CTRL | Qt::Key_E, &Workspace::exportParser)
         ->setIcon(icon("export"));
     addForGrammar(menu, "exportAgain", tr("Export A&gain"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
@@ -219,6 +223,9 @@ void Menus::addEditMenu() {
     forEditor("cut", tr("Cu&t"), QKeySequence::Cut, &CodeEditor::cut);
     forPane("copy", tr("&Copy"), QKeySequence::Copy,
             [](TextPane& pane) { pane.isReadOnly() ? pane.largeView().copy() : pane.editor().copy(); });
+    QMenu* tables = menu->addMenu(tr("C&opy As"));
+    addTableCopyCommands(*tables, m_window);
+    m_grammarCommands << tables->menuAction();
     forEditor("paste", tr("&Paste"), QKeySequence::Paste, &CodeEditor::paste);
     forPane("selectAll", tr("Select &All"), QKeySequence::SelectAll, [](TextPane& pane) {
         pane.isReadOnly() ? pane.largeView().selectAll() : pane.editor().selectAll();

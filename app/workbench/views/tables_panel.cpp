@@ -1,5 +1,6 @@
 #include "views/tables_panel.h"
 
+#include "handouts/copy_as.h"
 #include "look/text_look.h"
 #include "output/summary.h"
 #include "panels/line_label.h"
@@ -74,6 +75,7 @@ TablesPanel::TablesPanel(Session& session)
     addBody(m_view);
     addBody(m_status, 0);
     setFocusProxy(m_view);
+    addCopyAsMenu(*m_view, u"copyShown"_qs, [this] { return shownTable(m_model.excerpt(), m_parser); });
     updateControls();
 
     const auto startAgain = [this] {
