@@ -57,6 +57,9 @@ Html traceSection(const ReportContext& context) {
     TextTable moves = traceTextTable(trace->parser, trace->run, trace->input, mostTracedMoves + 1, &steps);
     const std::string_view input = trace->input.substr(0, trace->input.find_last_not_of("\r\n") + 1);
     Html section = tag("p", Html(Report::tr("Input: ")) + tag("code", labelText(input, inputColumns)));
+    if (steps.empty()) {
+        return section + noteOf(Report::tr("The input could not be read, so the parser made no move."));
+    }
     if (moves.rows.size() > mostTracedMoves) {
         moves.rows.pop_back();
         steps.pop_back();

@@ -4,6 +4,9 @@
 (() => {
   const section = document.getElementById('trace');
   const controls = section.querySelector('.controls');
+  if (!controls) {
+    return;
+  }
   const slider = controls.querySelector('input');
   const rows = [...section.querySelectorAll('tbody tr')];
   const layers = [...section.querySelectorAll('[data-move]')];
