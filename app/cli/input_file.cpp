@@ -13,7 +13,7 @@
 namespace pw::cli {
 
 bool InputFile::readAsTokens(const Grammar& grammar) {
-    TokenList list = readTokenList(m_file.text, grammar, baseName());
+    TokenList list = readAnyTokenList(m_file.text, grammar, baseName());
     if (list.fault) {
         report({{*list.fault}});
         return false;
@@ -42,7 +42,7 @@ Input InputFile::view() const {
 
 Run InputFile::tokenize(const Parser& parser) const {
     const Input input = view();
-    return input.tokens != nullptr ? Run{.tokens = *input.tokens} : parser.tokenize(input.text);
+    return input.tokens != nullptr ? runOfTokens(*input.tokens) : parser.tokenize(input.text);
 }
 
 const Landmarks& InputFile::landmarks() {
@@ -55,9 +55,19 @@ const Landmarks& InputFile::landmarks() {
     return m_landmarks ? *m_landmarks : m_landmarks.emplace(m_file.text, baseName());
 }
 
+void InputFile::explain(Run& run, const Grammar& grammar) const {
+    if (m_list) {
+        m_list->explain(run, grammar);
+    }
+}
+
 void InputFile::report(Diagnostics diagnostics) const {
+    const bool isJson = m_list && !m_list->origins;
+    const auto originOf = [&](Span span) {
+        return m_list ? m_list->originOf(span) : m_spliced ? m_spliced->origins.originOf(span) : span;
+    };
     for (Diagnostic& diagnostic : diagnostics) {
-        if (m_list) {
+        if (isJson) {
             const auto placeOf = [&](const Remark& remark) {
                 return m_list->landmarks.at(m_list->text, remark.span.begin);
             };
@@ -65,16 +75,16 @@ void InputFile::report(Diagnostics diagnostics) const {
             for (const Remark& note : diagnostic.notes) {
                 writeHeadline(note, Severity::Note, placeOf(note), printError);
             }
-        } else if (m_spliced) {
-            diagnostic.span = m_spliced->origins.originOf(diagnostic.span);
+        } else {
+            diagnostic.span = originOf(diagnostic.span);
             for (Remark& note : diagnostic.notes) {
-                note.span = m_spliced->origins.originOf(note.span);
+                note.span = originOf(note.span);
             }
         }
     }
     if (m_spliced) {
         printDiagnostics(diagnostics, m_spliced->origins.sources);
-    } else if (!m_list && !diagnostics.empty()) {
+    } else if (!isJson && !diagnostics.empty()) {
         Sources sources;
         sources.add(m_file);
         printDiagnostics(diagnostics, sources);
@@ -86,7 +96,8 @@ std::string InputFile::baseName() const {
 }
 
 ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, InputFile&)>& job) {
-    command.addFlag("tokens", Cli::tr("INPUT is a list of tokens, in Hermes's JSON."));
+    command.addFlag("tokens",
+                    Cli::tr("INPUT is a list of tokens, by name or in Hermes's JSON, or a yydebug log."));
     command.addOperand(QStringLiteral("INPUT"), Cli::tr("A file, or - for standard input."));
     command.read();
     const std::shared_ptr<const Compilation> compilation = command.compileToRun();
@@ -102,6 +113,7 @@ ExitStatus runOnInput(Command& command, const std::function<Run(const Parser&, I
     }
     Run run = job(parser, input);
     noteReadings(parser, input.text(), run);
+    input.explain(run, compilation->grammar);
     input.report(run.problems());
     return run.error ? ExitStatus::Faulty : ExitStatus::Fine;
 }

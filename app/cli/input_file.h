@@ -24,6 +24,7 @@ public:
     /// Made when first asked for.
     const Landmarks& landmarks();
 
+    void explain(Run& run, const Grammar& grammar) const;
     /// Prints what a run has to say about the input.
     void report(Diagnostics diagnostics) const;
 

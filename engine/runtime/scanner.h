@@ -79,6 +79,9 @@ PW_COLD pw_token pw_scan_carefully(pw_scanner* scanner, uint32_t token_set, uint
     if (scanner->input.tokens) {
         pw_token listed = scanner->input.tokens[at];
         listed.after = listed.kind == PW_END_TOKEN ? at : at + 1;
+        if (listed.kind == PW_SCAN_FAILED) {
+            pw_fail(scanner, PW_REJECTED_TEXT, listed.begin, listed.end);
+        }
         return listed;
     }
     const pw_winner winner = pw_careful_winner(scanner, token_set, at);

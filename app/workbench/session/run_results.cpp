@@ -53,12 +53,18 @@ void adopt(RunResults& results, std::string text, std::vector<Lexeme> tokens) {
 
 PlaceFinder readTokens(RunResults& results) {
     auto list = std::make_shared<TokenList>(
-        readTokenList(*results.source, results.parser->compilation().grammar, {}));
+        readAnyTokenList(*results.source, results.parser->compilation().grammar, {}));
     if (list->fault) {
         refuse(results, *list->fault);
         return placesInSource(results);
     }
-    adopt(results, std::move(list->text), std::move(list->tokens));
+    adopt(results, std::move(list->text), list->origins ? list->tokens : std::move(list->tokens));
+    if (list->origins) {
+        results.list = list;
+        return [list, inSource = placesInSource(results)](uint32_t offset) {
+            return inSource(list->originOf({offset, offset + 1}).begin);
+        };
+    }
     return [list, text = results.input](uint32_t offset) {
         const pw_landmark place = list->landmarks.at(*text, offset);
         return u"%1:%2"_qs.arg(place.line).arg(place.column);
@@ -165,6 +171,9 @@ std::shared_ptr<const RunResults> runParser(std::shared_ptr<const Parser> parser
             ? listScanSites(*results.parser, *results.input, cancellation)
             : std::vector<ScanSite>());
     noteReadings(*results.parser, *results.input, results.run);
+    if (results.list) {
+        results.list->explain(results.run, results.parser->compilation().grammar);
+    }
     for (const Diagnostic& problem : results.run.problems()) {
         results.problemPlaces << placeOf(problem.span.begin);
     }

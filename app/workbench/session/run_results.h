@@ -8,6 +8,7 @@
 namespace pw {
 
 struct Guide;
+struct TokenList;
 
 /// The parser must not be top-down.
 inline const LrAnalysis& lrOf(const Parser& parser) {
@@ -15,7 +16,7 @@ inline const LrAnalysis& lrOf(const Parser& parser) {
 }
 
 struct InputOptions {
-    /// The input is Hermes's JSON list of tokens.
+    /// The input is a list of tokens, or a `yydebug` log.
     bool isTokenList = false;
     /// An LR parser mends each error and goes on.
     bool repairs = true;
@@ -34,6 +35,8 @@ struct RunResults {
     Snapshot input;
     /// Of `input`, if that is not `source`.
     std::shared_ptr<const std::vector<Lexeme>> tokens;
+    /// If `source` is a list of tokens that is written out, or a log. It ties `input` to that.
+    std::shared_ptr<const TokenList> list;
     /// Never null. Empty where the steps themselves tell.
     std::shared_ptr<const std::vector<ScanSite>> scanSites;
     /// If the run is too long for one timeline, this holds a window of it.

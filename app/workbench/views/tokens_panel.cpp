@@ -4,6 +4,7 @@
 #include "look/text_look.h"
 #include "panels/line_label.h"
 #include "panels/list_model.h"
+#include "run/token_list.h"
 #include "session/selector.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
@@ -16,7 +17,7 @@
 namespace pw {
 namespace {
 
-struct TokenList {
+struct TokenRows {
     struct Row {
         Lexeme lexeme;
         uint32_t line;
@@ -29,10 +30,10 @@ struct TokenList {
 };
 
 /// Lines and columns are counted in one pass: locating each token apart is quadratic on one long line.
-TokenList listTokens(std::shared_ptr<const RunResults> results, const Cancellation& cancellation) {
+TokenRows listTokens(std::shared_ptr<const RunResults> results, const Cancellation& cancellation) {
     const std::string_view input = *results->input;
-    const Run run = results->tokens ? Run{.tokens = *results->tokens} : results->parser->tokenize(input);
-    TokenList list{.results = std::move(results), .isCutShort = run.error.has_value()};
+    const Run run = results->tokens ? runOfTokens(*results->tokens) : results->parser->tokenize(input);
+    TokenRows list{.results = std::move(results), .isCutShort = run.error.has_value()};
     list.rows.reserve(run.tokens.size());
     size_t offset = 0;
     uint32_t line = 1;
@@ -61,9 +62,9 @@ class TokenModel : public ListModel {
 public:
     TokenModel() : ListModel({TokensPanel::tr("Place"), TokensPanel::tr("Token"), TokensPanel::tr("Text")}) {}
 
-    const TokenList* list() const { return m_list.get(); }
+    const TokenRows* list() const { return m_list.get(); }
 
-    void setList(std::shared_ptr<const TokenList> list) {
+    void setList(std::shared_ptr<const TokenRows> list) {
         beginResetModel();
         m_list = std::move(list);
         endResetModel();
@@ -77,7 +78,7 @@ protected:
         if (role != Qt::DisplayRole) {
             return {};
         }
-        const TokenList::Row& token = m_list->rows[row];
+        const TokenRows::Row& token = m_list->rows[row];
         if (column == 0) {
             return u"%1:%2"_qs.arg(token.line).arg(token.column);
         }
@@ -90,7 +91,7 @@ protected:
     }
 
 private:
-    std::shared_ptr<const TokenList> m_list;
+    std::shared_ptr<const TokenRows> m_list;
 };
 
 TokensPanel::TokensPanel(Session& session)
@@ -144,7 +145,7 @@ void TokensPanel::refresh() {
     }
     job().start([this, results = session().results()](const Cancellation& cancellation) {
         return [this, list = freedInBackground(
-                          std::make_shared<const TokenList>(listTokens(results, cancellation)))] {
+                          std::make_shared<const TokenRows>(listTokens(results, cancellation)))] {
             m_model->setList(list);
             m_status->setLine((list->isCutShort ? tr("Tokens before the error: %L1") : tr("Tokens: %L1"))
                                   .arg(list->rows.size()));
@@ -159,7 +160,7 @@ void TokensPanel::forget() {
 
 /// For a node, its first token.
 void TokensPanel::followSelection() {
-    const TokenList* list = m_model->list();
+    const TokenRows* list = m_model->list();
     if (list == nullptr || list->results != session().results()) {
         return;
     }
@@ -168,7 +169,7 @@ void TokensPanel::followSelection() {
         spans.empty()
             ? list->rows.end()
             : std::ranges::upper_bound(list->rows, spans.front().begin, {},
-                                       [](const TokenList::Row& row) { return row.lexeme.span.end; });
+                                       [](const TokenRows::Row& row) { return row.lexeme.span.end; });
     const QScopedValueRollback following(m_isFollowing, true);
     const bool isFound = found != list->rows.end() && found->lexeme.span.begin < spans.front().end;
     m_view->setCurrentIndex(isFound ? m_model->index(static_cast<int>(found - list->rows.begin()), 0)
