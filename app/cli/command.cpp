@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "base/limits.h"
+#include "readers/flex/answers_file.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
 
@@ -96,6 +97,7 @@ Request Command::grammarRequest() const {
     request.startRule = value("start").toStdString();
     if (has("lexer")) {
         request.lexer = readSource(value("lexer"), limits::grammarBytes);
+        request.answers = flex::readAnswersBeside(request.lexer->name);
     }
     if (has("algorithm")) {
         request.algorithm = algorithmNames[choice("algorithm")].algorithm;

@@ -89,5 +89,6 @@ ExitStatus runExamples(Command& command);
 ExitStatus runCompare(Command& command);
 ExitStatus runReport(Command& command);
 ExitStatus runConvert(Command& command);
+ExitStatus runAnswers(Command& command);
 
 } // namespace pw::cli

@@ -33,7 +33,9 @@ std::vector<Entry> commands() {
         {QStringLiteral("test"), Cli::tr("Run files of tests."), runTest, false},
         {QStringLiteral("export"), Cli::tr("Write a parser that needs no library."), runExport},
         {QStringLiteral("report"), Cli::tr("Write a page about a grammar, or a worksheet."), runReport},
-        {QStringLiteral("convert"), Cli::tr("Print a grammar in another notation."), runConvert}};
+        {QStringLiteral("convert"), Cli::tr("Print a grammar in another notation."), runConvert},
+        {QStringLiteral("answers"),
+         Cli::tr("Print the outline of an answer for each Flex action that needs one."), runAnswers}};
 }
 
 std::string usage() {

@@ -3,6 +3,7 @@ include(SyntaxHighlighting)
 
 # Everything but main(), for the tests and benchmarks to share. An object library keeps its resources.
 add_library(parsewright-workbench OBJECT
+    answers/answer_dialog.cpp answers/answer_lines.cpp answers/answer_prompt.cpp answers/answers_keeper.cpp
     conflicts/conflict_view.cpp conflicts/conflicts_panel.cpp conflicts/fix_list.cpp
     conflicts/reading_view.cpp conflicts/remark_list.cpp conflicts/tryout.cpp conflicts/why_view.cpp
     constructions/construction_pages.cpp constructions/constructions_panel.cpp constructions/derivations_panel.cpp

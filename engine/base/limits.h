@@ -7,6 +7,9 @@ namespace pw::limits {
 
 inline constexpr uint32_t grammarBytes = 64U << 20;
 inline constexpr uint32_t rulesBytes = 1U << 20;
+inline constexpr uint32_t answersBytes = 1U << 20;
+/// Of Flex's trailing context, where neither it nor the pattern before it has a fixed length.
+inline constexpr uint32_t variableContextBytes = 100;
 inline constexpr uint32_t inputBytes = 1U << 30;
 /// Of groups, arrows and patterns. It is what makes recursion on a grammar's structure safe.
 inline constexpr uint32_t nesting = 200;

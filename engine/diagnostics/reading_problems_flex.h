@@ -45,20 +45,29 @@ inline constexpr Problem unsupportedOption{
                       "the option %1 is not supported; patterns are read as Flex reads them by default")};
 inline constexpr Problem variableTrailingContext{
     "variable-trailing-context", Severity::Warning,
-    PW_TRANSLATE_NOOP("Problem", "trailing context is supported only where it, or what comes before it, has "
-                                 "a fixed length; a run that needs this rule will stop")};
+    PW_TRANSLATE_NOOP("Problem",
+                      "this pattern and its trailing context can both be of any length, and can meet "
+                      "in several places; a run that needs this rule will stop")};
+inline constexpr Problem contextTooLong{
+    "context-too-long", Severity::Error,
+    PW_TRANSLATE_NOOP("Problem", "its trailing context is longer than the limit of %1 bytes")};
 inline constexpr Problem unreadableAction{
     "unreadable-action", Severity::Warning,
-    PW_TRANSLATE_NOOP("Problem", "the meaning of this action cannot be read, because it uses %1; a run that "
-                                 "needs this rule will stop")};
+    PW_TRANSLATE_NOOP("Problem", "the meaning of this action cannot be read, because it uses %2; a run that "
+                                 "needs it will stop, unless %1 says what it does")};
 inline constexpr Problem conditionalAction{
     "conditional-action", Severity::Warning,
-    PW_TRANSLATE_NOOP(
-        "Problem",
-        "this action does different things depending on its code; a run that needs this rule will stop")};
+    PW_TRANSLATE_NOOP("Problem", "this action does different things depending on its code; a run that needs "
+                                 "it will stop, unless %1 says what it does")};
 inline constexpr Problem unreadableReturn{
     "unreadable-return", Severity::Warning,
-    PW_TRANSLATE_NOOP("Problem", "this action returns %1, which is not known as a token of the grammar; a "
-                                 "run that needs this rule will stop")};
+    PW_TRANSLATE_NOOP("Problem",
+                      "this action returns %2, which is not known as a token of the grammar; a run "
+                      "that needs it will stop, unless %1 says what it does")};
+inline constexpr Problem tooIntricateToSplit{
+    "unreadable-return", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem",
+                      "this pattern is too intricate to tell its matches apart by yytext[0]; a run "
+                      "that needs this rule will stop")};
 
 } // namespace pw::reading

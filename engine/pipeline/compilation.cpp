@@ -186,6 +186,9 @@ std::vector<Method> read(Request& request, Compilation& result) {
     result.sources.add(std::move(request.grammar));
     if (request.lexer) {
         result.sources.add(std::move(*request.lexer));
+        if (request.answers) {
+            result.sources.add(std::move(*request.answers));
+        }
     }
     result.grammar = readGrammar(request.format, result.sources, result.diagnostics);
     result.grammar.hasTextbookLook = request.hasTextbookLook.value_or(result.grammar.hasTextbookLook);
@@ -206,6 +209,9 @@ Request requestWith(const Compilation& compilation, std::string grammarText) {
     request.grammar = {sources.fileName(0), std::move(grammarText)};
     if (request.lexer) {
         request.lexer = {sources.fileName(1), std::string(sources.text(sources.fileSpan(1)))};
+    }
+    if (request.lexer && request.answers) {
+        request.answers = {sources.fileName(2), std::string(sources.text(sources.fileSpan(2)))};
     }
     return request;
 }

@@ -26,6 +26,8 @@ struct Request {
     std::optional<bool> hasTextbookLook;
     /// Whether to look for input that merging states loses. That only ever adds warnings.
     bool seeksLostInput = true;
+    /// What the user says that the lexer's host code decides.
+    std::optional<SourceFile> answers;
 };
 
 /// What both machines start from.
@@ -47,7 +49,7 @@ struct LrAnalysis : Analysis {
 
 /// A grammar, read and analysed. It never changes, so threads may share it.
 struct Compilation {
-    /// The grammar is file 0, its lexer file 1.
+    /// The grammar is file 0, its lexer file 1, and the lexer's answers file 2.
     Sources sources;
     /// What it was made from, but for the files, which are in `sources`.
     Request request;

@@ -100,7 +100,7 @@ Grammar readGrammar(Format format, const Sources& sources, Diagnostics& diagnost
         if (format != Format::Yacc) {
             codes = characterCodesOf(grammar);
         }
-        grammar.lexer = readFlex(cursorOn(sources, 1), grammar, codes, reporter);
+        grammar.lexer = readFlex(sources, grammar, codes, reporter);
     }
     diagnostics.sortByPosition();
     return grammar;

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "diagnostics/test_problems.h"
+#include "readers/flex/answers_file.h"
 #include "testing/test_run.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
@@ -23,7 +24,8 @@ bool isMadeFrom(const Compilation& compilation, const Request& request) {
     return own.format == request.format && own.algorithm == request.algorithm &&
            own.lookahead == request.lookahead && own.backtracks == request.backtracks &&
            own.startRule == request.startRule && own.lexer.has_value() == request.lexer.has_value() &&
-           holds(0, request.grammar) && (!request.lexer || holds(1, *request.lexer));
+           own.answers.has_value() == request.answers.has_value() && holds(0, request.grammar) &&
+           (!request.lexer || (holds(1, *request.lexer) && (!request.answers || holds(2, *request.answers))));
 }
 
 class Runner {
@@ -103,6 +105,11 @@ private:
         }
         if (!m_request.lexer && !file.lexer.value.empty()) {
             m_request.lexer = read(file.lexer);
+            TestSetting answers = file.lexer;
+            answers.value += flex::answersEnding;
+            if (QFileInfo(pathBeside(m_report.sources.fileName(0), answers.value)).isFile()) {
+                m_request.answers = read(answers);
+            }
         }
         if (file.algorithm || file.lookahead || file.backtracks) {
             m_request.algorithm = file.algorithm;

@@ -91,6 +91,35 @@ private slots:
                  "<stdin>:2:15: note: to go on, ')' was left out\n");
     }
 
+    void aWrittenListIsQuotedInItsErrors() {
+        QCOMPARE(cli({"parse", m_calc, "-", "--tokens"}, "NUM(1) + NUM=2").out,
+                 "Add(Num(\"1\"), Num(\"2\"))\n");
+        const QString error = cli({"parse", m_calc, "-", "--tokens"}, "NUM\n  NAME +").error;
+        QVERIFY2(error.startsWith("<stdin>:2:3: error: unexpected NAME; expected") &&
+                     error.contains("^~~~\n") && error.contains("note: this is token 2 of 3"),
+                 qPrintable(error));
+    }
+
+    void answersBesideALexerAreUsedByEveryCommand() {
+        const QString grammar = m_workspace.write("words.y", "%token IF NAME\n%%\ns: IF NAME;");
+        const QString lexer = m_workspace.write("words.l", "%%\n[a-z]+ return lookup(yytext);\n");
+        const auto with = [&](QStringList arguments) {
+            arguments.insert(1, grammar);
+            return cli(arguments << "--lexer" << lexer, "if x");
+        };
+        QVERIFY(with({"check"}).error.contains("words.l.answers says"));
+        QCOMPARE(with({"parse", "-"}).status, 1);
+        const std::string outline = with({"answers"}).out.toStdString();
+        QVERIFY(outline.starts_with("parsewright-answers 1\n\nrule [a-z]+\n  code "));
+        m_workspace.write("words.l.answers", outline + "  on \"if\" give IF\n  give NAME\n");
+        QCOMPARE(with({"check"}).error, "");
+        QCOMPARE(with({"answers"}).out, "");
+        const Finished preview = with({"parse", "-"});
+        QCOMPARE(preview.status, 0);
+        QCOMPARE(with({"export", "--target", "python", "--main", "-o", m_workspace.path("words")}).status, 0);
+        QCOMPARE(m_workspace.run("python3", {m_workspace.path("words/words.py"), "{if x}"}), preview);
+    }
+
     void textStaysText() {
         const QString grammar = m_workspace.write("any.pwg", "%token T /[^ ]+/\n%skip / /\ns : T* ;");
         const QByteArray input = "<b>&amp; \"]]> \\n";

@@ -9,6 +9,7 @@ add_suite(readers
     test_against_flex.cpp
     test_against_pcre2.cpp
     test_damaged_files.cpp
+    test_flex_answers.cpp
     test_flex_reader.cpp
     test_lig_reader.cpp
     test_hermes_reader.cpp
@@ -17,6 +18,7 @@ add_suite(readers
     test_rex_reader.cpp
     test_textbook_reader.cpp
     test_tmeta_reader.cpp
+    test_token_lists.cpp
     test_yacc_reader.cpp
 )
 target_link_libraries(readers-tests PRIVATE PkgConfig::PCRE2)

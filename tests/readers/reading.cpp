@@ -112,9 +112,12 @@ std::string Reading::fixed() const {
     return text;
 }
 
-QString tokensOf(Format format, std::string grammar, std::optional<std::string> lexer,
-                 std::string_view input) {
+QString tokensOf(Format format, std::string grammar, std::optional<std::string> lexer, std::string_view input,
+                 std::optional<std::string> answers) {
     Request request{format, {"grammar", std::move(grammar)}};
+    if (answers) {
+        request.answers = {"answers", std::move(*answers)};
+    }
     if (lexer) {
         request.lexer = {"lexer", std::move(*lexer)};
     }

@@ -26,8 +26,8 @@ struct Reading {
 };
 
 /// The tokens of `input` as `NAME:text`, then `!` and the offset if lexing fails.
-QString tokensOf(Format format, std::string grammar, std::optional<std::string> lexer,
-                 std::string_view input);
+QString tokensOf(Format format, std::string grammar, std::optional<std::string> lexer, std::string_view input,
+                 std::optional<std::string> answers = {});
 
 /// Runs a program to its end. Gives its standard output, or nothing if it fails.
 std::optional<QByteArray> outputOf(const QString& program, const QStringList& arguments,

@@ -135,6 +135,10 @@ private slots:
                                         "<<EOF>> yyterminate();",
                                         "x", "B:"});
         addRow("blanks in a pattern", {"%%\n(?x: a /* one */\n  b + ) return T_A;", "abb", "A:abb"});
+        addRow("variable trailing context",
+               {"%%\n[a-z]+/\" \"*\"(\" return T_A;\n[a-z]+ return T_B;", "f  (ab c(", "A:f B:ab A:c"});
+        addRow("trailing context past the limit",
+               {"%%\na+/b+ return T_A;", ("abba" + std::string(101, 'b')).c_str(), "A:a !3"});
         addRow("an unread action stops the run", {"%%\na return T_A;\nb yymore();", "ab", "A:a !1"});
     }
 
@@ -151,7 +155,7 @@ private slots:
         addRow("patterns", {"%%\n(a ;\n[a ;\n\"a ;\na/b/c ;\n<X>a ;\n*a ;",
                             "2:1 missing-closer, 3:1 missing-closer, 4:1 missing-closer, 5:4 "
                             "misplaced-trailing-context, 6:2 undeclared-condition, 7:1 nothing-to-repeat"});
-        addRow("variable trailing context", {"%%\na+/b+ ;", "2:1 variable-trailing-context"});
+        addRow("variable trailing context", {"%%\na+/[ab]+ ;\na+/b+ ;", "2:1 variable-trailing-context"});
         addRow("a last bar", {"%%\na |", "2:3 bar-without-rule"});
         addRow("an open action", {"%%\na { if (x) {\nb ;\n(c ;", "2:3 missing-closer, 4:1 missing-closer"});
     }

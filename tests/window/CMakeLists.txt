@@ -1,6 +1,7 @@
 add_suite(window rewriting_test.cpp
     main.cpp driver.cpp
     conflicts_test.cpp constructions_panel_test.cpp
+    answers_test.cpp
     tests_panel_test.cpp views_test.cpp
     diagram_test.cpp document_test.cpp files_test.cpp graphs_test.cpp job_runner_test.cpp workflow_test.cpp
     browsing_test.cpp selection_test.cpp

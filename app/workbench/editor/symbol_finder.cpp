@@ -31,7 +31,7 @@ void SymbolFinder::whenCurrent(std::function<void()> command) {
 
 const IndexedSymbol* SymbolFinder::at(const Document& document, uint32_t offset) const {
     const uint32_t file = &document == &m_session.lexer() ? 1 : 0;
-    return m_isCurrent && file < m_index->sources().fileCount()
+    return m_isCurrent && &document != &m_session.answers() && file < m_index->sources().fileCount()
                ? m_index->at(m_index->sources().fileSpan(file).begin + offset)
                : nullptr;
 }

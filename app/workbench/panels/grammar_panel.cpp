@@ -1,5 +1,6 @@
 #include "panels/grammar_panel.h"
 
+#include "answers/answer_prompt.h"
 #include "diagnostics/wording.h"
 #include "editor/code_editor.h"
 #include "editor/text_pane.h"
@@ -62,25 +63,33 @@ GrammarPanel::GrammarPanel(Session& session, const Playback& playback)
     : Panel(tr("Grammar")), m_session(session), m_playback(playback), m_tabs(new QTabBar),
       m_pages(new QStackedWidget), m_grammar(new TextPane(session.grammar(), grammarCapacity, tr("Grammar"))),
       m_lexer(new TextPane(session.lexer(), grammarCapacity, tr("Lexer"))),
+      m_answers(new TextPane(session.answers(), grammarCapacity, tr("Answers"))),
       m_offer(new Notice(u"lexerOffer"_qs)), m_symbols(new SymbolCommands(session, *this)) {
     m_tabs->setAccessibleName(tr("Grammar files"));
     m_tabs->setDocumentMode(true);
     m_tabs->setDrawBase(false);
     m_tabs->setElideMode(Qt::ElideMiddle);
-    for (TextPane* pane : {m_grammar, m_lexer}) {
+    for (TextPane* pane : {m_grammar, m_lexer, m_answers}) {
         m_tabs->addTab({});
         m_pages->addWidget(pane);
         connect(&pane->document(), &Document::statusChanged, this, &GrammarPanel::showTabs);
+    }
+    for (TextPane* pane : {m_grammar, m_lexer}) {
         connect(pane, &TextPane::pointed, this, [this, pane](uint32_t offset) {
             m_session.selector().selectAt(this, pane->document(), offset);
         });
     }
     m_lexer->editor().setLanguage(u"Lex/Flex"_qs);
+    m_answers->editor().setLanguage(u"Flex Answers"_qs);
     addHeading(m_tabs);
     addBody(m_offer, 0);
+    auto* prompt = new AnswerPrompt(session);
+    connect(prompt, &AnswerPrompt::saveRequested, this, &GrammarPanel::answersGiven);
+    addBody(prompt, 0);
     addBody(m_pages);
     m_offer->hide();
     addSymbolCommands();
+    addAnswerCommand();
 
     connect(m_offer->addButton(tr("Use It")), &QPushButton::clicked, this,
             [this] { emit lexerAccepted(m_offeredPath); });
@@ -128,30 +137,44 @@ void GrammarPanel::addSymbolCommands() {
     }
 }
 
+void GrammarPanel::addAnswerCommand() {
+    QAction* answer = addCommand(Menu::Edit, "answerForRule", tr("Ans&wer for Lexer Rule…"));
+    answer->setEnabled(false);
+    connect(&m_session.lexer(), &Document::wasReset, this,
+            [this, answer] { answer->setEnabled(m_session.hasLexer()); });
+    connect(answer, &QAction::triggered, this,
+            [this] { emit m_session.answerRequested(m_lexer->selection().begin); });
+    connect(&m_lexer->editor(), &CodeEditor::contextMenuOpening, this,
+            [answer](QMenu* menu) { menu->insertAction(menu->actions().value(0), answer); });
+}
+
 bool GrammarPanel::isBusy() const {
     return m_symbols->isBusy();
 }
 
 TextPane& GrammarPanel::currentPane() const {
-    return m_pages->currentWidget() == m_lexer ? *m_lexer : *m_grammar;
+    return *qobject_cast<TextPane*>(m_pages->currentWidget());
 }
 
 TextPane& GrammarPanel::paneOf(const Document& document) const {
-    return &document == &m_lexer->document() ? *m_lexer : *m_grammar;
+    return &document == &m_answers->document() ? *m_answers
+           : &document == &m_lexer->document() ? *m_lexer
+                                               : *m_grammar;
 }
 
 void GrammarPanel::showTabs() {
-    for (TextPane* pane : {m_grammar, m_lexer}) {
+    for (TextPane* pane : {m_grammar, m_lexer, m_answers}) {
         const Document& document = pane->document();
         const int tab = m_pages->indexOf(pane);
         m_tabs->setTabText(
             tab, withoutMnemonic(document.isModified() ? document.name() + u" •"_qs : document.name()));
         m_tabs->setTabToolTip(tab, plainToolTip(QDir::toNativeSeparators(document.path())));
     }
-    if (!m_session.hasLexer()) {
+    if (!m_session.hasLexer() || (&currentPane() == m_answers && !m_session.hasAnswers())) {
         m_tabs->setCurrentIndex(0);
     }
     m_tabs->setTabVisible(m_pages->indexOf(m_lexer), m_session.hasLexer());
+    m_tabs->setTabVisible(m_pages->indexOf(m_answers), m_session.hasAnswers());
     // Alone, the grammar is named by the window's own tab.
     m_tabs->setVisible(m_session.hasLexer());
 }
@@ -169,7 +192,7 @@ void GrammarPanel::offerLexer() {
 }
 
 void GrammarPanel::markProblems() {
-    for (TextPane* pane : {m_grammar, m_lexer}) {
+    for (TextPane* pane : {m_grammar, m_lexer, m_answers}) {
         Marks marks;
         if (m_session.compilation()) {
             for (const Diagnostic& diagnostic : m_session.compilation()->diagnostics) {

@@ -13,7 +13,8 @@ class Playback;
 class SymbolCommands;
 class TextPane;
 
-/// The editors of the grammar and its Flex lexer, with their problems and the rule that a step reduces.
+/// The editors of the grammar, its Flex lexer and the lexer's answers, with their problems and the rule that
+/// a step reduces.
 class GrammarPanel : public Panel {
     Q_OBJECT
 
@@ -28,9 +29,12 @@ public:
 signals:
     /// The user took up the offer of the Flex file that lies beside the grammar.
     void lexerAccepted(const QString& path);
+    /// The answers have changed, and are to be saved at once.
+    void answersGiven();
 
 private:
     void addSymbolCommands();
+    void addAnswerCommand();
     void showTabs();
     void offerLexer();
     void markProblems();
@@ -43,6 +47,7 @@ private:
     QStackedWidget* m_pages;
     TextPane* m_grammar;
     TextPane* m_lexer;
+    TextPane* m_answers;
     Notice* m_offer;
     QString m_offeredPath;
     SymbolCommands* m_symbols;

@@ -9,6 +9,7 @@
 #include "look/text_look.h"
 #include "panels/line_label.h"
 #include "panels/notice.h"
+#include "run/token_list.h"
 #include "session/playback.h"
 #include "session/selector.h"
 #include "session/session.h"
@@ -92,6 +93,8 @@ InputPanel::InputPanel(Session& session, Playback& playback)
 
     connect(m_copyTerm, &QToolButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_term->text()); });
+    m_answer = m_error->addButton(tr("Answer…"));
+    connect(m_answer, &QPushButton::clicked, this, [this] { emit m_session.answerRequested({}); });
     m_goTo = m_error->addButton(tr("Go To"));
     connect(m_goTo, &QPushButton::clicked, this, &InputPanel::goToProblem);
     connect(&session.input(), &Document::statusChanged, this, &InputPanel::showName);
@@ -131,6 +134,42 @@ void InputPanel::addOptions() {
         repairs->setChecked(m_session.inputOptions().repairs);
         tokens->setChecked(m_session.inputOptions().isTokenList);
     });
+    addTokenListOffers(tokens);
+    button->menu()->addAction(findChild<QAction*>(u"pasteTokenList"_qs));
+}
+
+void InputPanel::addTokenListOffers(QAction* isTokenList) {
+    const auto readAsTokens = [isTokenList] {
+        if (!isTokenList->isChecked()) {
+            isTokenList->trigger();
+        }
+    };
+    connect(addCommand(Menu::Run, "pasteTokenList", tr("Paste Token List or &yydebug Log")),
+            &QAction::triggered, this, [this, readAsTokens] {
+                const QString text = QGuiApplication::clipboard()->text();
+                present();
+                if (!text.isEmpty() && m_session.showExample(text.toStdString())) {
+                    readAsTokens();
+                }
+            });
+    auto* offer = new Notice(u"logOffer"_qs);
+    addBody(offer, 0);
+    offer->hide();
+    connect(offer->addButton(tr("Step Through It")), &QPushButton::clicked, this, readAsTokens);
+    connect(&m_session, &Session::resultsChanged, this, [this, offer] {
+        const bool isOn = m_session.inputOptions().isTokenList;
+        m_pane->editor().setPlaceholderText(isOn ? tr("Type the names of tokens, or paste a yydebug log")
+                                                 : tr("Type something to parse"));
+        if (!isOn && isDebugLog(m_session.input().bytes())) {
+            offer->setMessage(severityIcon(Severity::Note), tr("This looks like a yydebug log."));
+        } else {
+            offer->hide();
+        }
+    });
+}
+
+const TokenList* InputPanel::currentList() const {
+    return m_session.areResultsCurrent() ? m_session.results()->list.get() : nullptr;
 }
 
 void InputPanel::followCursor() {
@@ -167,7 +206,15 @@ bool InputPanel::isDerived() const {
 }
 
 void InputPanel::setMarks(MarkLayer layer, const Marks& marks) {
-    m_pane->setMarks(layer, isDerived() ? Marks() : marks);
+    Marks inSource = isDerived() ? Marks() : marks;
+    if (const TokenList* list = currentList()) {
+        for (const Mark& mark : marks) {
+            if (mark.kind == Mark::Kind::Lookahead || mark.isProblem()) {
+                inSource.push_back({mark.kind, list->originOf(mark.span), mark.message});
+            }
+        }
+    }
+    m_pane->setMarks(layer, inSource);
     m_parsed->setMarks(layer, isDerived() ? marks : Marks());
 }
 
@@ -210,6 +257,7 @@ void InputPanel::showProblem(size_t number) {
                                   mostCharacters);
     }
     m_error->setMessage(severityIcon(problem.severity), text);
+    m_answer->setVisible(problem.problem == &problems::hostCodeDecides && m_session.hasLexer());
     m_error->setToolTip(plainToolTip(messageWithNotes(problem)));
 }
 
@@ -222,6 +270,9 @@ void InputPanel::goToProblem() {
     }
     const Span span = m_problems[m_shownProblem].span;
     isDerived() ? scrollTo(span) : m_pane->goTo(span);
+    if (const TokenList* list = currentList()) {
+        m_pane->goTo(list->originOf(span));
+    }
     m_goTo->setText(m_problems.size() > 1 ? tr("Next") : tr("Go To"));
 }
 
@@ -279,6 +330,9 @@ void InputPanel::markStep(bool scroll) {
                                       ? step.span.begin
                                       : timeline.positionAfter(m_playback.step());
         scrollTo({position, position});
+        if (const TokenList* list = currentList()) {
+            m_pane->scrollTo(list->originOf({position, position + 1}));
+        }
     }
 }
 

@@ -13,6 +13,7 @@ class LineLabel;
 class Notice;
 class Playback;
 class TextPane;
+struct TokenList;
 
 /// The input, marked with the playback's position and the error, above the term or the error's message.
 class InputPanel : public Panel {
@@ -25,6 +26,9 @@ public:
 
 private:
     void addOptions();
+    void addTokenListOffers(QAction* isTokenList);
+    /// The list or log in the input, if the results are of it as it is now.
+    const TokenList* currentList() const;
     void followCursor();
     /// Spans index the results' input. These act on whichever view shows that.
     void setMarks(MarkLayer layer, const Marks& marks);
@@ -48,6 +52,7 @@ private:
     LineLabel* m_term;
     Notice* m_error;
     QToolButton* m_copyTerm;
+    QPushButton* m_answer = nullptr;
     QPushButton* m_goTo = nullptr;
     Diagnostics m_problems;
     size_t m_shownProblem = 0;

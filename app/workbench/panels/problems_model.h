@@ -18,6 +18,7 @@ public:
 
     void setCompilation(std::shared_ptr<const Compilation> compilation);
     Span spanAt(int row) const { return m_rows[row].remark->span; }
+    const Diagnostic& diagnosticAt(int row) const { return *m_rows[row].diagnostic; }
     /// That of the row's diagnostic, or null.
     const Fix* fixAt(int row) const;
 

@@ -2,6 +2,7 @@
 
 #include "diagram/graph.h"
 #include "look/text_look.h"
+#include "readers/flex/questions.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 
@@ -23,7 +24,8 @@ bool hasConflicts(const Compilation& compilation) {
 ProblemsPanel::ProblemsPanel(Session& session)
     : Panel(tr("Problems")), m_session(session), m_list(new QListView),
       m_none(new QLabel(tr("No problems in the grammar"))),
-      m_explain(addButton("note", tr("Explain Conflicts"))), m_fixButton(addButton("fix", tr("Apply Fix"))),
+      m_explain(addButton("note", tr("Explain Conflicts"))), m_answer(addButton("fix", tr("Answer…"))),
+      m_fixButton(addButton("fix", tr("Apply Fix"))),
       m_fixCommand(addCommand(Menu::Edit, "applyFix", tr("Apply Fi&x"), Qt::CTRL | Qt::Key_Period)) {
     m_list->setObjectName("problems");
     m_list->setModel(&m_model);
@@ -41,8 +43,9 @@ ProblemsPanel::ProblemsPanel(Session& session)
     m_none->setForegroundRole(QPalette::PlaceholderText);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_none, 0, Qt::AlignCenter);
     m_fixButton->setObjectName("fix");
+    m_answer->setObjectName("answer");
     m_explain->setObjectName("explainConflicts");
-    for (QToolButton* button : {m_explain, m_fixButton}) {
+    for (QToolButton* button : {m_explain, m_answer, m_fixButton}) {
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setAutoRaise(false);
     }
@@ -52,6 +55,8 @@ ProblemsPanel::ProblemsPanel(Session& session)
     connect(m_list, &QListView::activated, this, &ProblemsPanel::reveal);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerFix);
     connect(m_explain, &QToolButton::clicked, this, &ProblemsPanel::explanationRequested);
+    connect(m_answer, &QToolButton::clicked, this, &ProblemsPanel::askForAnswer);
+    connect(m_list, &QListView::doubleClicked, this, &ProblemsPanel::askForAnswer);
     connect(m_fixButton, &QToolButton::clicked, this, &ProblemsPanel::applyFix);
     connect(m_fixCommand, &QAction::triggered, this, &ProblemsPanel::applyFix);
     connect(addCommand(Menu::Go, "nextProblem", tr("&Next Problem"), Qt::ALT | Qt::Key_Down),
@@ -98,7 +103,20 @@ const Fix* ProblemsPanel::offeredFix() const {
     return nullptr;
 }
 
+const Diagnostic* ProblemsPanel::question() const {
+    const QModelIndex current = m_list->currentIndex();
+    const Diagnostic* selected = current.isValid() ? &m_model.diagnosticAt(current.row()) : nullptr;
+    return selected != nullptr && flex::asksForAnswer(*selected) ? selected : nullptr;
+}
+
+void ProblemsPanel::askForAnswer() {
+    if (const Diagnostic* warning = question(); warning != nullptr && m_session.isCompilationCurrent()) {
+        emit m_session.answerRequested(m_session.locate(warning->span).second.begin);
+    }
+}
+
 void ProblemsPanel::offerFix() {
+    m_answer->setVisible(question() != nullptr);
     const Fix* fix = offeredFix();
     m_fixButton->setVisible(fix != nullptr);
     m_fixCommand->setEnabled(fix != nullptr);

@@ -25,6 +25,9 @@ private:
     const Fix* offeredFix() const;
     void offerFix();
     void applyFix();
+    /// The selected problem, if an answer would settle it.
+    const Diagnostic* question() const;
+    void askForAnswer();
     /// Goes round, forward or back.
     void goToProblem(int steps);
 
@@ -33,6 +36,7 @@ private:
     QListView* m_list;
     QLabel* m_none;
     QToolButton* m_explain;
+    QToolButton* m_answer;
     QToolButton* m_fixButton;
     QAction* m_fixCommand;
 };

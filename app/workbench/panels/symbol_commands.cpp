@@ -75,7 +75,11 @@ void SymbolCommands::complete() {
         }
     }
     m_panel.currentPane().setFocus();
-    m_finder.whenCurrent([this] { m_panel.currentPane().findChild<Completer*>()->offer(); });
+    m_finder.whenCurrent([this] {
+        if (auto* completer = m_panel.currentPane().findChild<Completer*>()) {
+            completer->offer();
+        }
+    });
 }
 
 void SymbolCommands::describe() {

@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include <array>
+
 namespace pw {
 namespace {
 
@@ -17,6 +19,7 @@ Session::Session() : m_selector(new Selector(*this)) {
     connect(&m_pause, &QTimer::timeout, this, &Session::analyse);
     connect(&m_grammar, &Document::changed, this, &Session::scheduleAnalysis);
     connect(&m_lexer, &Document::changed, this, &Session::scheduleAnalysis);
+    connect(&m_answers, &Document::changed, this, &Session::scheduleAnalysis);
     connect(&m_input, &Document::wasReset, this, &Session::dropLongRun);
     connect(&m_input, &Document::changed, this, &Session::parse);
     for (const JobRunner* runner : {&m_analysis, &m_parsing}) {
@@ -86,7 +89,7 @@ std::pair<Document*, Span> Session::locate(Span span) {
     }
     const uint32_t file = m_compilation->sources.fileAt(span.begin);
     const Span whole = m_compilation->sources.fileSpan(file);
-    return {file == 0 ? &m_grammar : &m_lexer,
+    return {std::array{&m_grammar, &m_lexer, &m_answers}[file],
             {span.begin - whole.begin, std::min(span.end, whole.end) - whole.begin}};
 }
 
@@ -133,6 +136,9 @@ Request Session::request() const {
                     .startRule = m_startRule};
     if (hasLexer()) {
         request.lexer = {m_lexer.name().toStdString(), *m_lexer.snapshot()};
+    }
+    if (hasAnswers()) {
+        request.answers = {m_answers.name().toStdString(), *m_answers.snapshot()};
     }
     return request;
 }

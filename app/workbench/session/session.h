@@ -19,10 +19,13 @@ public:
 
     Document& grammar() { return m_grammar; }
     Document& lexer() { return m_lexer; }
+    /// What the user says that the lexer's host code decides.
+    Document& answers() { return m_answers; }
     Document& input() { return m_input; }
     Selector& selector() const { return *m_selector; }
     Format format() const { return m_format; }
     bool hasLexer() const { return !m_lexer.name().isEmpty(); }
+    bool hasAnswers() const { return hasLexer() && !m_answers.name().isEmpty(); }
     std::optional<Algorithm> algorithm() const { return m_algorithm; }
     std::optional<uint32_t> lookahead() const { return m_lookahead; }
     bool backtracks() const { return m_backtracks; }
@@ -86,6 +89,8 @@ signals:
     void inputSelected(pw::Span span);
     /// A view asks the editors to go to text.
     void revealRequested(pw::Document* document, pw::Span span);
+    /// A view wants the user asked about the rule at an offset of the lexer, or the one that stopped the run.
+    void answerRequested(std::optional<uint32_t> offset);
 
 private:
     void scheduleAnalysis();
@@ -96,6 +101,7 @@ private:
 
     Document m_grammar;
     Document m_lexer;
+    Document m_answers;
     Document m_input;
     Format m_format = Format::Pwg;
     std::optional<Algorithm> m_algorithm;

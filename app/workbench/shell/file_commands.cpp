@@ -176,7 +176,7 @@ bool FileCommands::mayQuit() {
 }
 
 bool FileCommands::openLexer(const QString& path) {
-    if (!load(session().lexer(), path)) {
+    if (!mayDiscard({&session().answers()}) || !load(session().lexer(), path)) {
         return false;
     }
     emit session().revealRequested(&session().lexer(), {});
@@ -206,7 +206,7 @@ bool FileCommands::openInput(const QString& path) {
 }
 
 void FileCommands::closeLexer() {
-    if (mayDiscard({&session().lexer()})) {
+    if (mayDiscard({&session().lexer(), &session().answers()})) {
         session().lexer().reset({}, {});
     }
 }

@@ -49,6 +49,7 @@ public:
     void chooseRules();
     /// The grammar and all that belongs to it, except an input that has no file.
     bool saveAll();
+    bool save(Document& document);
     bool saveAs(Document& document);
     /// Offers to save each of them that has changes.
     bool mayDiscard(const QList<Document*>& documents);
@@ -58,7 +59,6 @@ private:
     Session& session() const;
     Session& start(TextFile grammar, const QString& name, const QString& path = {});
     void restore(const WorkspaceState& state);
-    bool save(Document& document);
     bool mayOverwrite(Document& document);
     bool write(Document& document, const QString& path);
     std::optional<TextFile> read(const QString& path, uint32_t maximumBytes);

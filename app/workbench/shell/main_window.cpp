@@ -164,6 +164,8 @@ void MainWindow::adopt(Workspace* workspace) {
     connect(&workspace->session(), &Session::grammarReplaced, statusBar(), &QStatusBar::clearMessage);
     connect(&workspace->grammarPanel(), &GrammarPanel::lexerAccepted, this,
             [this](const QString& path) { m_files.openLexer(path); });
+    connect(&workspace->grammarPanel(), &GrammarPanel::answersGiven, this,
+            [this, session = &workspace->session()] { m_files.save(session->answers()); });
     const TestsPanel* tests = &workspace->panel<TestsPanel>();
     connect(tests, &TestsPanel::openRequested, this, [this] { m_files.chooseTests(); });
     connect(&workspace->session(), &Session::freshInputRequested, this, [this] { m_files.clearInput(); });

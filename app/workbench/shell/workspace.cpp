@@ -1,5 +1,6 @@
 #include "shell/workspace.h"
 
+#include "answers/answers_keeper.h"
 #include "base/limits.h"
 #include "editor/text_pane.h"
 #include "export/export_dialog.h"
@@ -44,11 +45,12 @@ Kind* enclosing(QWidget* widget) {
 } // namespace
 
 Workspace::Workspace(QFileSystemWatcher& files)
-    : m_documents{&m_session.grammar(), &m_session.lexer(), &m_session.input()},
+    : m_documents{&m_session.grammar(), &m_session.lexer(), &m_session.answers(), &m_session.input()},
       m_toolBar(new QToolBar(tr("Main"))), m_recovered(new Notice(u"recovered"_qs)),
       m_dockArea(new QMainWindow), m_playbackBar(new PlaybackBar(m_playback)) {
     m_session.grammar().setObjectName("grammar");
     m_session.lexer().setObjectName("lexer");
+    m_session.answers().setObjectName("answers");
     m_session.input().setObjectName("input");
     m_toolBar->setIconSize({16, 16});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -63,6 +65,7 @@ Workspace::Workspace(QFileSystemWatcher& files)
     column->addWidget(m_recovered);
     column->addWidget(m_dockArea, 1);
     column->addWidget(m_playbackBar);
+    new AnswersKeeper(m_session, files, this);
     addPanels();
     connect(&m_session, &Session::grammarReplaced, this, [this] { m_exportChoices = {}; });
     for (Document* document : std::as_const(m_documents)) {

@@ -1,9 +1,13 @@
 target_sources(parsewright-engine PRIVATE
-    first_byte.cpp
+    answer_matching.cpp
+    answered_rules.cpp
+    answers_file.cpp
     flex_actions.cpp
     flex_file.cpp
     flex_patterns.cpp
     flex_reader.cpp
     host_library.cpp
+    pattern_parts.cpp
+    questions.cpp
     returned_value.cpp
 )

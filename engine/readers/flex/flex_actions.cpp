@@ -316,32 +316,22 @@ Meaning agreedMeaning(Paths paths) {
     return meaning;
 }
 
-std::vector<Cursor> codeOf(Cursor text, const File& file) {
-    std::vector<Cursor> pieces;
-    pieces.reserve(file.code.size());
-    for (const Span span : file.code) {
-        pieces.push_back(text.within(span));
-    }
-    return pieces;
-}
-
 } // namespace
 
-ActionReader::ActionReader(Cursor text, const File& file, const Grammar& grammar, const TokenCodes& codes,
-                           Reporter& reporter)
-    : m_text(text), m_file(file), m_reporter(reporter), m_values(grammar, codes),
-      m_library(codeOf(text, file), m_values.names()) {}
-
-std::optional<Meaning> ActionReader::read(Span action) {
+std::optional<Meaning> ActionReader::read(Span action, Reporter& reporter) {
     try {
         const Code code = m_library.expand(m_text.within(action));
         return agreedMeaning(PathFinder(code, m_file, m_values, m_library).find());
     } catch (const Unreadable& unreadable) {
-        m_reporter.report(reading::unreadableAction, action, {excerpt(unreadable.cause)});
+        // Statements that only the preprocessor makes whole are cut off at a brace.
+        const bool isCutOff =
+            unreadable.cause == "}" && m_text.text(action).find('#') != std::string_view::npos;
+        reporter.report(reading::unreadableAction, action,
+                        {m_answersName, isCutOff ? "#if" : excerpt(unreadable.cause)});
     } catch (const UnknownReturn& unknown) {
-        m_reporter.report(reading::unreadableReturn, action, {excerpt(unknown.expression)});
+        reporter.report(reading::unreadableReturn, action, {m_answersName, excerpt(unknown.expression)});
     } catch (const Conditional&) {
-        m_reporter.report(reading::conditionalAction, action);
+        reporter.report(reading::conditionalAction, action, {m_answersName});
     }
     return std::nullopt;
 }

@@ -14,18 +14,20 @@ struct Meaning {
 /// paths agree, apart from those that fail where the others return a token.
 class ActionReader {
 public:
-    ActionReader(Cursor text, const File& file, const Grammar& grammar, const TokenCodes& codes,
-                 Reporter& reporter);
+    ActionReader(Cursor text, const File& file, const ReturnedValues& values, HostLibrary& library,
+                 std::string answersName)
+        : m_text(text), m_file(file), m_values(values), m_library(library),
+          m_answersName(std::move(answersName)) {}
 
     /// Gives nothing, and warns, if the meaning cannot be read.
-    std::optional<Meaning> read(Span action);
+    std::optional<Meaning> read(Span action, Reporter& reporter);
 
 private:
     Cursor m_text;
     const File& m_file;
-    Reporter& m_reporter;
-    ReturnedValues m_values;
-    HostLibrary m_library;
+    const ReturnedValues& m_values;
+    HostLibrary& m_library;
+    std::string m_answersName;
 };
 
 } // namespace pw::flex

@@ -6,7 +6,7 @@
 #include "readers/common/host_code.h"
 #include "readers/common/scanning.h"
 #include "readers/common/stray_text.h"
-#include "readers/flex/flex_patterns.h"
+#include "readers/flex/answers_file.h"
 
 #include <utility>
 
@@ -22,10 +22,10 @@ std::vector<ModeId> united(std::vector<ModeId> modes, const std::vector<ModeId>&
 
 class SectionReader {
 public:
-    SectionReader(Cursor text, Reporter& reporter)
-        : m_cursor(text), m_reporter(reporter), m_patterns(m_file.lexer.patterns, reporter) {}
+    SectionReader(Cursor text, File& file, PatternReader& patterns, Reporter& reporter)
+        : m_cursor(text), m_reporter(reporter), m_file(file), m_patterns(patterns) {}
 
-    File read() {
+    void read() {
         const uint32_t earlierErrors = m_reporter.errorCount();
         m_file.modeIds.emplace("INITIAL", initialMode);
         for (; !m_cursor.atEnd() && !m_cursor.at("%%"); m_cursor.skipLine()) {
@@ -40,16 +40,23 @@ public:
         for (const Scope& scope : m_scopes) {
             reportUnclosed(m_reporter, scope.brace, "{", "}");
         }
+        if (!m_sharing.rules.empty()) {
+            m_reporter.report(reading::barWithoutRule, m_sharing.code);
+        }
         m_cursor.skipLine();
         const uint32_t epilogue = m_cursor.offset();
         m_cursor.advance(SIZE_MAX);
         m_file.code.push_back(m_cursor.spanFrom(epilogue));
-        return std::move(m_file);
     }
 
 private:
-    struct Scope {
+    struct Conditions {
         std::vector<ModeId> modes;
+        /// As they are written.
+        std::set<std::string_view> names;
+    };
+    struct Scope {
+        Conditions conditions;
         uint32_t brace;
     };
 
@@ -178,36 +185,37 @@ private:
     /// Ends at the end of a line, or just inside a scope's brace.
     void readRulesLine() {
         // Once a rule has been seen, Flex takes an indented line for another.
-        if (acceptCode(m_file.rules.empty() && m_scopes.empty())) {
+        if (acceptCode(m_file.actions.empty() && m_sharing.rules.empty() && m_scopes.empty())) {
             return;
         }
         if (!m_scopes.empty() && m_cursor.accept("}")) {
             m_scopes.pop_back();
             return;
         }
-        std::vector<ModeId> modes = m_scopes.empty() ? std::vector<ModeId>() : m_scopes.back().modes;
+        Conditions conditions = m_scopes.empty() ? Conditions() : m_scopes.back().conditions;
         if (m_cursor.at("<") && !m_cursor.at("<<EOF>>")) {
-            modes = united(std::move(modes), takeConditionList());
+            conditions.modes = united(std::move(conditions.modes), takeConditionList(conditions.names));
             Cursor ahead = m_cursor;
             ahead.takeWhile(isSpace);
             const uint32_t brace = ahead.offset();
             if (ahead.accept("{") && !atName(ahead)) {
                 m_cursor = ahead;
-                m_scopes.push_back({std::move(modes), brace});
+                m_scopes.push_back({std::move(conditions), brace});
                 return;
             }
             m_cursor.takeWhile(isBlank);
         }
-        readRule(std::move(modes));
+        readRule(std::move(conditions.modes), conditions.names);
     }
 
-    std::vector<ModeId> takeConditionList() {
+    std::vector<ModeId> takeConditionList(std::set<std::string_view>& names) {
         const uint32_t opener = m_cursor.offset();
         std::vector<ModeId> modes;
         m_cursor.advance();
         for (bool hasMore = true; hasMore; hasMore = m_cursor.accept(",")) {
             m_cursor.takeWhile(isSpace);
             const std::string_view name = m_cursor.accept("*") ? "*" : takeName(m_cursor, "-");
+            names.insert(name);
             if (name == "*") {
                 modes = m_file.allModes();
             } else if (const auto known = m_file.modeIds.find(name); known != m_file.modeIds.end()) {
@@ -226,7 +234,7 @@ private:
         return modes;
     }
 
-    void readRule(std::vector<ModeId> modes) {
+    void readRule(std::vector<ModeId> modes, const std::set<std::string_view>& conditions) {
         const uint32_t begin = m_cursor.offset();
         std::optional<LexerRule> rule;
         if (m_cursor.accept("<<EOF>>")) {
@@ -242,10 +250,14 @@ private:
         if (rule) {
             rule->span = m_cursor.spanFrom(begin);
         }
+        m_sharing.rules.push_back(
+            {std::move(rule), m_cursor.spanFrom(begin), ruleKey(conditions, m_cursor.textFrom(begin))});
         m_cursor.takeWhile(isBlank);
         const bool sharesAction = m_cursor.at("|");
-        const Span action = takeAction();
-        m_file.rules.push_back({std::move(rule), action, sharesAction});
+        m_sharing.code = takeAction();
+        if (!sharesAction) {
+            m_file.actions.push_back(std::exchange(m_sharing, {}));
+        }
     }
 
     /// An action ends with the first line that leaves no brace open.
@@ -292,8 +304,10 @@ private:
 
     Cursor m_cursor;
     Reporter& m_reporter;
-    File m_file;
-    PatternReader m_patterns;
+    File& m_file;
+    PatternReader& m_patterns;
+    /// The rules that wait for an action.
+    Action m_sharing;
     std::vector<ModeId> m_inclusiveModes{initialMode};
     std::vector<Scope> m_scopes;
     bool m_hasResumed = false;
@@ -309,8 +323,18 @@ std::vector<ModeId> File::allModes() const {
     return modes;
 }
 
-File readSections(Cursor text, Reporter& reporter) {
-    return SectionReader(text, reporter).read();
+std::vector<ModeId> Action::modes() const {
+    std::vector<ModeId> modes;
+    for (const RuleText& text : rules) {
+        if (text.rule) {
+            modes = united(std::move(modes), text.rule->modes);
+        }
+    }
+    return modes;
+}
+
+void readSections(Cursor text, File& file, PatternReader& patterns, Reporter& reporter) {
+    SectionReader(text, file, patterns, reporter).read();
 }
 
 } // namespace pw::flex

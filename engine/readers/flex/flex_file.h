@@ -3,18 +3,27 @@
 #include "grammar/lexer_spec.h"
 #include "readers/common/cursor.h"
 #include "readers/common/reporter.h"
+#include "readers/flex/flex_patterns.h"
 
 #include <map>
 
 namespace pw::flex {
 
-/// A rule whose action has yet to be read.
 struct RuleText {
     /// Without its outcome. Absent if the pattern had a fault.
     std::optional<LexerRule> rule;
-    Span action;
-    /// The action is `|`: the next rule's.
-    bool sharesAction = false;
+    Span span;
+    /// What an answer calls it.
+    std::string key;
+};
+
+/// Code that has yet to be read, and the rules that share it by `|`.
+struct Action {
+    std::vector<RuleText> rules;
+    Span code;
+
+    /// Those in which it can run, in order.
+    std::vector<ModeId> modes() const;
 };
 
 /// The three sections of a Flex file, taken apart.
@@ -22,7 +31,7 @@ struct File {
     /// With its modes and patterns, but no rules.
     LexerSpec lexer;
     std::map<std::string_view, ModeId> modeIds;
-    std::vector<RuleText> rules;
+    std::vector<Action> actions;
     /// All the host code outside actions.
     std::vector<Span> code;
     bool hasDefaultRule = true;
@@ -30,6 +39,7 @@ struct File {
     std::vector<ModeId> allModes() const;
 };
 
-File readSections(Cursor text, Reporter& reporter);
+/// `patterns` must add to those of the file, which starts empty. It learns the file's definitions.
+void readSections(Cursor text, File& file, PatternReader& patterns, Reporter& reporter);
 
 } // namespace pw::flex

@@ -1,10 +1,12 @@
 #include "readers/flex/flex_reader.h"
 
+#include "base/limits.h"
 #include "diagnostics/reading_problems_flex.h"
+#include "diagnostics/wording.h"
 #include "readers/common/host_code.h"
-#include "readers/flex/first_byte.h"
-#include "readers/flex/flex_actions.h"
-#include "readers/flex/flex_patterns.h"
+#include "readers/flex/answer_matching.h"
+#include "readers/flex/answered_rules.h"
+#include "readers/flex/pattern_parts.h"
 
 namespace pw::flex {
 namespace {
@@ -31,16 +33,46 @@ std::vector<LexerRule> splitByFirstByte(LexerRule rule, const TokenCodes& codes,
     return rules;
 }
 
-void addRule(LexerRule rule, std::optional<Meaning> meaning, const TokenCodes& codes, LexerSpec& lexer,
-             Reporter& reporter) {
-    Patterns& patterns = lexer.patterns;
-    if (rule.pattern && rule.trailing && !patterns[*rule.pattern].hasFixedBytes() &&
-        !patterns[*rule.trailing].hasFixedBytes()) {
-        reporter.report(reading::variableTrailingContext, rule.span);
-        rule.pattern = patterns.sequence({*rule.pattern, *rule.trailing});
-        rule.trailing.reset();
-        meaning.reset();
+/// A token ends a fixed way from one end of the match. So where neither half of a rule has a fixed length,
+/// it becomes a rule for each length of one half.
+std::vector<MeantRule> withFixedHalves(MeantRule meant, Patterns& patterns, Reporter& reporter) {
+    constexpr uint32_t most = limits::variableContextBytes;
+    LexerRule& rule = meant.rule;
+    if (!rule.trailing || patterns[*rule.pattern].hasFixedBytes() ||
+        patterns[*rule.trailing].hasFixedBytes()) {
+        return {std::move(meant)};
     }
+    const Halves halves{*rule.pattern, *rule.trailing};
+    const bool splitsHead = patterns[halves.head].longest <= most;
+    const PatternId half = splitsHead ? halves.head : halves.tail;
+    const uint32_t shortest = patterns[half].shortest;
+    const uint32_t longest = patterns[half].longest;
+    std::vector<MeantRule> rules;
+    if (splitsHead || meetsOnce(halves, patterns)) {
+        rule.isImplicit = true;
+        // Of equal matches the first wins, which must be the one with the longest head.
+        for (uint32_t length = std::min(longest, most) + 1; length-- > shortest;) {
+            LexerRule& one = rules.emplace_back(meant).rule;
+            (splitsHead ? one.pattern : one.trailing) =
+                intersection(anyBytes(length, length, patterns), half, patterns);
+        }
+        if (longest <= most) {
+            return rules;
+        }
+        meant.meaning = {{Result::Kind::Error}};
+        rule.message = messageOf({&reading::contextTooLong, {}, {std::to_string(most)}}).toStdString();
+    } else {
+        reporter.report(reading::variableTrailingContext, rule.span);
+        meant.meaning.reset();
+    }
+    rule.pattern = patterns.sequence({halves.head, halves.tail});
+    rule.trailing.reset();
+    rules.push_back(std::move(meant));
+    return rules;
+}
+
+void addRule(MeantRule meant, const TokenCodes& codes, LexerSpec& lexer, Reporter& reporter) {
+    auto& [rule, meaning] = meant;
     if (!meaning) {
         rule.outcome = Outcome::Unknown;
         lexer.rules.push_back(std::move(rule));
@@ -59,15 +91,32 @@ void addRule(LexerRule rule, std::optional<Meaning> meaning, const TokenCodes& c
         break;
     case Result::Kind::FirstByte:
         try {
-            const std::vector<LexerRule> rules = splitByFirstByte(rule, codes, patterns);
+            const std::vector<LexerRule> rules = splitByFirstByte(rule, codes, lexer.patterns);
             lexer.rules.insert(lexer.rules.end(), rules.begin(), rules.end());
             return;
         } catch (const TooIntricate&) {
-            reporter.report(reading::unreadableReturn, rule.span, {"yytext[0]"});
+            reporter.report(reading::tooIntricateToSplit, rule.span);
             rule.outcome = Outcome::Unknown;
         }
     }
     lexer.rules.push_back(std::move(rule));
+}
+
+std::vector<MeantRule> readRules(const Action& action, ActionReader& reader, Reporter& reporter) {
+    // After a faulty pattern there is no knowing where the action starts.
+    const std::optional<Meaning> meaning =
+        action.rules.back().rule ? reader.read(action.code, reporter) : std::nullopt;
+    std::vector<MeantRule> rules;
+    for (const RuleText& text : action.rules) {
+        if (text.rule) {
+            rules.push_back({*text.rule, meaning});
+        }
+    }
+    return rules;
+}
+
+std::string answersNameOf(const std::string& lexerPath) {
+    return lexerPath.substr(lexerPath.find_last_of("/\\") + 1) + std::string(answersEnding);
 }
 
 void mentionTokens(Cursor code, const TokenCodes& codes, Reporter& reporter) {
@@ -86,8 +135,8 @@ void mentionTokens(Cursor text, const File& file, const TokenCodes& codes, Repor
     for (const Span span : file.code) {
         mentionTokens(text.within(span), codes, reporter);
     }
-    for (const RuleText& rule : file.rules) {
-        mentionTokens(text.within(rule.action), codes, reporter);
+    for (const Action& action : file.actions) {
+        mentionTokens(text.within(action.code), codes, reporter);
     }
 }
 
@@ -96,36 +145,45 @@ void mentionTokens(Cursor text, const File& file, const TokenCodes& codes, Repor
 
 namespace pw {
 
-LexerSpec readFlex(Cursor file, const Grammar& grammar, const TokenCodes& codes, Reporter& reporter) {
-    flex::File sections = flex::readSections(file, reporter);
-    flex::ActionReader actions(file, sections, grammar, codes, reporter);
-    LexerSpec& lexer = sections.lexer;
+LexerSpec readFlex(const Sources& sources, const Grammar& grammar, const TokenCodes& codes,
+                   Reporter& reporter) {
+    using namespace flex;
+    const Cursor all(sources.buffer(), 0);
+    const Cursor text = all.within(sources.fileSpan(1));
+    File file;
+    LexerSpec& lexer = file.lexer;
+    PatternReader patterns(lexer.patterns, reporter);
+    readSections(text, file, patterns, reporter);
     if (reporter.wantsMentions()) {
-        flex::mentionTokens(file, sections, codes, reporter);
+        mentionTokens(text, file, codes, reporter);
     }
+    const ReturnedValues values(grammar, codes);
+    HostLibrary library(text, file.code, values.names());
+    ActionReader actions(text, file, values, library, answersNameOf(sources.fileName(1)));
+    const std::vector<Answer> answers = readAnswers(all.within(answersSpanOf(sources)), reporter);
+    const std::vector<Match> matches = matchAnswers(text, file, library, answers, reporter);
+    AnswerApplier applier(all, file, patterns, grammar, values, reporter);
 
-    auto waiting = sections.rules.begin();
-    for (auto text = waiting; text != sections.rules.end(); ++text) {
-        if (text->sharesAction) {
-            continue;
-        }
-        // After a faulty pattern there is no knowing where the action starts.
-        const std::optional<flex::Meaning> meaning = text->rule ? actions.read(text->action) : std::nullopt;
-        for (; waiting <= text; ++waiting) {
-            if (waiting->rule) {
-                flex::addRule(*waiting->rule, meaning, codes, lexer, reporter);
+    // An action with an outdated answer has had its warning.
+    Diagnostics ignored;
+    Reporter quiet(ignored);
+    for (size_t index = 0; index < matches.size(); ++index) {
+        const auto [kind, answer] = matches[index];
+        const Action& action = file.actions[index];
+        for (MeantRule& meant :
+             kind == Match::Kind::Current
+                 ? applier.apply(*answer, action)
+                 : readRules(action, actions, kind == Match::Kind::Outdated ? quiet : reporter)) {
+            for (MeantRule& fixed : withFixedHalves(std::move(meant), lexer.patterns, reporter)) {
+                addRule(std::move(fixed), codes, lexer, reporter);
             }
         }
     }
-    if (waiting != sections.rules.end()) {
-        reporter.report(reading::barWithoutRule, sections.rules.back().action);
-    }
-    lexer.rules.push_back(
-        {.pattern = lexer.patterns.byte({0, flex::lastByte}),
-         .modes = sections.allModes(),
-         .outcome = sections.hasDefaultRule ? LexerRule::Outcome::Skip : LexerRule::Outcome::Error,
-         .span = file.spanFrom(file.offset()),
-         .isImplicit = true});
+    lexer.rules.push_back({.pattern = lexer.patterns.byte({0, lastByte}),
+                           .modes = file.allModes(),
+                           .outcome = file.hasDefaultRule ? Outcome::Skip : Outcome::Error,
+                           .span = text.spanFrom(text.offset()),
+                           .isImplicit = true});
     return std::move(lexer);
 }
 

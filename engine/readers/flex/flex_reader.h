@@ -1,13 +1,14 @@
 #pragma once
 
 #include "grammar/grammar.h"
-#include "readers/common/cursor.h"
 #include "readers/common/reporter.h"
 #include "readers/common/token_codes.h"
+#include "text/sources.h"
 
 namespace pw {
 
-/// Reads a Flex file as the lexer of `grammar`.
-LexerSpec readFlex(Cursor file, const Grammar& grammar, const TokenCodes& codes, Reporter& reporter);
+/// Reads file 1, a Flex file, as the lexer of `grammar`. File 2, if there is one, holds its answers.
+LexerSpec readFlex(const Sources& sources, const Grammar& grammar, const TokenCodes& codes,
+                   Reporter& reporter);
 
 } // namespace pw

@@ -74,7 +74,21 @@ bool isLexerControl(CodeView code, size_t at) {
                           "yy_scan_buffer", "yy_flush_buffer", "YY_FLUSH_BUFFER"});
 }
 
+bool returnsValue(CodeView body) {
+    return std::ranges::adjacent_find(body, [](const HostLexeme& first, const HostLexeme& second) {
+               return first.text == "return" && second.text != ";";
+           }) != body.end();
+}
+
 } // namespace
+
+Code lexemesOf(Cursor text) {
+    Code code;
+    while (!text.atEnd()) {
+        appendLexeme(text, code);
+    }
+    return code;
+}
 
 std::string joined(CodeView code) {
     std::string text;
@@ -115,10 +129,10 @@ std::vector<CodeView> splitAtCommas(CodeView code) {
     return pieces;
 }
 
-HostLibrary::HostLibrary(const std::vector<Cursor>& code, std::set<std::string_view> kept)
+HostLibrary::HostLibrary(Cursor text, const std::vector<Span>& code, std::set<std::string_view> kept)
     : m_kept(std::move(kept)) {
-    for (const Cursor& piece : code) {
-        collectFunctions(scanCode(piece, [&](std::string_view name, Cursor rest, Code&) {
+    for (const Span piece : code) {
+        collectFunctions(scanCode(text.within(piece), [&](std::string_view name, Cursor rest, Code&) {
             if (name == "define") {
                 define(rest);
             }
@@ -128,7 +142,10 @@ HostLibrary::HostLibrary(const std::vector<Cursor>& code, std::set<std::string_v
 }
 
 void HostLibrary::define(Cursor directive) {
+    const std::string_view text = directive.rest();
     const std::string_view name = takeName(directive);
+    m_definitions.emplace(name, text);
+    m_valued.insert(name);
     Macro macro{.hasParameters = directive.at("("), .body = takeLine(directive)};
     if (macro.hasParameters) {
         const size_t close = std::min(closerOf(macro.body, 0), macro.body.size() - 1);
@@ -164,7 +181,13 @@ void HostLibrary::collectFunctions(CodeView code) {
         } else if (code[at].text == "{" && !name.empty()) {
             const size_t close = closerOf(code, at);
             m_functions.insert(name);
-            noteUses(name, code.subspan(at, close - at));
+            const CodeView body = code.subspan(at, close - at);
+            noteUses(name, body);
+            const std::string_view last = code[std::min(close, code.size() - 1)].text;
+            m_definitions.emplace(name, std::string_view(name.begin(), last.end()));
+            if (returnsValue(body)) {
+                m_valued.insert(name);
+            }
             name = {};
             at = close;
         } else if (isAmong(code[at].text, {"namespace", "extern", "="})) {
@@ -198,6 +221,30 @@ void HostLibrary::findDisturbingFunctions() {
 
 bool HostLibrary::disturbsLexer(CodeView code, size_t at) const {
     return isLexerControl(code, at) || (m_disturbing.contains(code[at].text) && isAt(code, at + 1, "("));
+}
+
+std::vector<std::string_view> HostLibrary::definitionsUsedBy(Cursor action) const {
+    std::map<std::string_view, std::vector<std::string_view>> used;
+    for (std::vector pending{action.rest()}; !pending.empty();) {
+        const Code code = lexemesOf({pending.back(), 0});
+        pending.pop_back();
+        for (const HostLexeme& each : code) {
+            if ((!m_valued.contains(each.text) && !m_disturbing.contains(each.text)) ||
+                used.contains(each.text)) {
+                continue;
+            }
+            for (auto [definition, end] = m_definitions.equal_range(each.text); definition != end;
+                 ++definition) {
+                used[each.text].push_back(definition->second);
+                pending.push_back(definition->second);
+            }
+        }
+    }
+    std::vector<std::string_view> texts;
+    for (const auto& [name, definitions] : used) {
+        texts.insert(texts.end(), definitions.begin(), definitions.end());
+    }
+    return texts;
 }
 
 bool HostLibrary::matters(std::string_view macro) const {

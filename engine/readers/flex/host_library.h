@@ -21,6 +21,7 @@ struct Unreadable {
     std::string cause;
 };
 
+Code lexemesOf(Cursor text);
 /// As text, with blanks only between names.
 std::string joined(CodeView code);
 bool isAt(CodeView code, size_t at, std::string_view text);
@@ -33,7 +34,7 @@ std::vector<CodeView> splitAtCommas(CodeView code);
 class HostLibrary {
 public:
     /// The names in `kept` are never expanded.
-    HostLibrary(const std::vector<Cursor>& code, std::set<std::string_view> kept);
+    HostLibrary(Cursor text, const std::vector<Span>& code, std::set<std::string_view> kept);
 
     /// An action with its macros expanded, and `#if` turned into `if`. Throws `Unreadable`.
     Code expand(Cursor action);
@@ -41,6 +42,9 @@ public:
     bool isFunction(std::string_view name) const { return m_functions.contains(name); }
     /// Whether `code[at]` calls something that moves the input or changes the start condition.
     bool disturbsLexer(CodeView code, size_t at) const;
+    /// The text of the macros that an action uses, and of the functions that give it a value or disturb the
+    /// lexer. They are sorted by name.
+    std::vector<std::string_view> definitionsUsedBy(Cursor action) const;
 
 private:
     struct Macro {
@@ -67,6 +71,9 @@ private:
     /// For each name, the functions and macros that mention it.
     std::map<std::string_view, std::vector<std::string_view>> m_users;
     std::set<std::string_view> m_disturbing;
+    /// The macros, and the functions that return a value.
+    std::set<std::string_view> m_valued;
+    std::multimap<std::string_view, std::string_view> m_definitions;
 
     std::vector<std::string_view> m_expanding;
     size_t m_workLeft = 0;
