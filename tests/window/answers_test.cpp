@@ -140,7 +140,7 @@ private slots:
         driver.settle();
         QCOMPARE(driver.read("input.txt"), log);
         QVERIFY(!driver.session().results()->run.error);
-        driver.workspace().playback().seek(0);
+        driver.workspace().playback().seek(1);
         QVERIFY(markedTexts(driver.inputEditor()).contains("("));
     }
 };

@@ -7,6 +7,8 @@
 #include "look/icons.h"
 #include "panels/notice.h"
 #include "pipeline/read_only.h"
+#include "readers/common/characters.h"
+#include "readers/flex/host_library.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 
@@ -39,6 +41,18 @@ QLabel* wrappedLabel(const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     return label;
+}
+
+/// What in the code moves the lexer, if the lines say nothing of the kind.
+QString unansweredCall(std::string_view code, const std::vector<flex::AnswerCase>& cases) {
+    if (std::ranges::all_of(cases, [](const flex::AnswerCase& line) { return line.steps.text.empty(); })) {
+        for (const HostLexeme& lexeme : flex::lexemesOf({code, 0})) {
+            if (isAmong(lexeme.text, {"BEGIN", "yy_push_state", "yy_pop_state", "yyless", "unput"})) {
+                return toQString(lexeme.text);
+            }
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -122,7 +136,7 @@ AnswerDialog::AnswerDialog(Session& session, const Compilation& compilation, fle
     auto* footer = new QHBoxLayout;
     footer->addWidget(
         wrappedLabel(
-            tr("Saved in %1%2. The lexer stays as it is.").arg(lexer, toQString(flex::answersEnding))),
+            tr("Answers go in %1%2. The lexer stays as it is.").arg(lexer, toQString(flex::answersEnding))),
         1);
     footer->addWidget(buttons);
     auto* column = new QVBoxLayout(this);
@@ -200,11 +214,18 @@ void AnswerDialog::check() {
 void AnswerDialog::adopt(const Verdict& verdict) {
     constexpr qsizetype mostShown = 3;
     const bool isSound = verdict.severity != Severity::Error;
-    const QString whole = m_lines->cases().empty() ? tr("With no lines, saving takes the answer out.")
-                                                   : tr("Every match has its answer.");
-    m_verdict->setMessage(verdict.problems.isEmpty() ? icon("pass") : severityIcon(verdict.severity),
-                          verdict.problems.isEmpty() ? whole
-                                                     : verdict.problems.mid(0, mostShown).join(u'\n'));
+    const std::vector<flex::AnswerCase> cases = m_lines->cases();
+    if (!verdict.problems.isEmpty()) {
+        m_verdict->setMessage(severityIcon(verdict.severity), verdict.problems.mid(0, mostShown).join(u'\n'));
+    } else if (cases.empty()) {
+        m_verdict->setMessage(severityIcon(Severity::Note),
+                              tr("With no lines, saving takes the answer out."));
+    } else if (const QString call = unansweredCall(m_code.bytes(), cases); !call.isEmpty()) {
+        m_verdict->setMessage(severityIcon(Severity::Warning),
+                              tr("The code uses %1, but no line has anything under Then.").arg(call));
+    } else {
+        m_verdict->setMessage(icon("pass"), tr("Every match has its answer."));
+    }
     for (QPushButton* button : std::as_const(m_saveButtons)) {
         button->setEnabled(isSound);
     }
