@@ -72,7 +72,10 @@ void ListBuilder::add(TokenId token, Span named, std::string_view text, const Pl
         text = "YYUNDEF";
     } else if (text.empty()) {
         const Token& declared = m_grammar.tokens[token];
-        text = declared.spellings.empty() ? declared.name : declared.spellings.back();
+        // An alias of several words would read as several tokens.
+        const bool isOneWord =
+            !declared.spellings.empty() && declared.spellings.back().find(' ') == std::string::npos;
+        text = isOneWord ? declared.spellings.back() : declared.name;
     }
     const uint32_t begin = m_list.append(token, text);
     if (place.line > 0) {
