@@ -339,6 +339,10 @@ void ExportDialog::showItself() {
 std::vector<VerifyInput> ExportDialog::verifyInputs() const {
     const Document* tests = documentEndingIn(toQString(testFileEnding));
     std::vector<VerifyInput> inputs = tests ? inputsOfTests(sourceOf(*tests)) : std::vector<VerifyInput>();
+    // Of token lists, an exported program reads only JSON.
+    if (m_session.results() && m_session.results()->list) {
+        return inputs;
+    }
     const Document& input = m_session.input();
     inputs.push_back(
         {.title =
