@@ -7,6 +7,7 @@
 #include "run/parser.h"
 #include "tables/tables.h"
 #include "tables/validator.h"
+#include "teach/text_table.h"
 #include "text/language.h"
 #include "text/qt_strings.h"
 
@@ -112,6 +113,7 @@ bool printValidation(const std::shared_ptr<const Compilation>& compilation, bool
 ExitStatus runCheck(Command& command) {
     command.addFlag("json", Cli::tr("Print one JSON object."));
     command.addFlag("sets", Cli::tr("Print FIRST and FOLLOW of each rule."));
+    command.addFlag("table", Cli::tr("Print the productions, and the LR or LL(1) table."));
     addExplainingOptions(command);
     command.addFlag("validate",
                     Cli::tr("Check that the LR table is safe, and say whether it finds every tree."));
@@ -125,6 +127,10 @@ ExitStatus runCheck(Command& command) {
         printExplanations(command, compilation);
         if (command.has("sets")) {
             printSets(compilation->grammar);
+        }
+        if (command.has("table")) {
+            printOut(alignedText(productionTextTable(*compilation)) + '\n' +
+                     alignedText((compilation->lr ? actionTextTable : llTextTable)(*compilation)) + '\n');
         }
         printOut(compilation->sources.fileName(0) + ": " + summaryOf(*compilation).toStdString() + '\n');
     }

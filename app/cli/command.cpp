@@ -21,6 +21,7 @@ Command::Command(const QString& name, const QString& summary, QStringList argume
               Cli::tr("Look at up to K tokens where one does not decide."));
     addFlag("backtrack", Cli::tr("Under LL, try the alternatives in turn where lookahead does not decide."));
     addOption({QStringLiteral("start")}, QStringLiteral("RULE"), Cli::tr("Start from this rule."));
+    addChoice("look", {"textbook", "bison"}, Cli::tr("Number the states and name the symbols as this does"));
     addOption({QStringLiteral("lexer")}, QStringLiteral("FILE.l"), Cli::tr("The Flex lexer of the grammar."));
 }
 
@@ -101,6 +102,9 @@ Request Command::grammarRequest() const {
     }
     if (has("algorithm")) {
         request.algorithm = algorithmNames[choice("algorithm")].algorithm;
+    }
+    if (has("look")) {
+        request.hasTextbookLook = choice("look") == 0;
     }
     request.backtracks = has("backtrack");
     if (request.backtracks && request.algorithm.value_or(Algorithm::Ll) < Algorithm::Ll) {

@@ -78,6 +78,8 @@ SourceFile readSource(const QString& path, uint32_t maximumBytes);
 Request requestForFile(const QString& path);
 
 ExitStatus runCheck(Command& command);
+ExitStatus runClassify(Command& command);
+ExitStatus runTransform(Command& command);
 ExitStatus runParse(Command& command);
 ExitStatus runTrace(Command& command);
 ExitStatus runFold(Command& command);

@@ -7,6 +7,7 @@
 #include "explain/conflict_changes.h"
 #include "explain/precedence_decisions.h"
 #include "explain/set_reasons.h"
+#include "teach/textbook_view.h"
 #include "text/qt_strings.h"
 
 #include <QJsonArray>
@@ -62,8 +63,9 @@ void addLookaheadAnswers(const LrAnalysis& lr, const QString& number, SymbolId t
                          std::vector<Answer>& answers) {
     bool isNumber = false;
     const auto state = idAt<StateId>(number.toUInt(&isNumber));
-    if (!isNumber || indexOf(state) >= lr.resolution.stateCount) {
-        throw UsageError{Cli::tr("--state takes a number from 0 to %1").arg(lr.resolution.stateCount - 1)};
+    const uint32_t stateCount = TextbookView(lr).stateCount();
+    if (!isNumber || indexOf(state) >= stateCount) {
+        throw UsageError{Cli::tr("--state takes a number from 0 to %1").arg(stateCount - 1)};
     }
     for (const ItemWithLookahead& entry : lr.automaton.closure(state, lr.grammar)) {
         if (entry.isKernel || lr.grammar.items[entry.item].next == noSymbol) {

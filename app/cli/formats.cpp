@@ -7,6 +7,7 @@
 #include "output/trace_text.h"
 #include "output/trace_xml.h"
 #include "output/tree_text.h"
+#include "teach/text_table.h"
 
 namespace pw::cli {
 namespace {
@@ -52,6 +53,15 @@ void writePicture(const Tree& tree, std::string_view input, const Sink& sink) {
     }
 }
 
+void printMoves(const Result& result) {
+    printOut(alignedText(traceTextTable(result.parser, result.run, result.input.text())));
+}
+
+void printSteps(const Result& result) {
+    result.parser.compilation().grammar.hasTextbookLook ? printMoves(result)
+                                                        : printWithPlaces<writeTraceText>(result);
+}
+
 constexpr std::array forTrees{
     OutputFormat{"term", printTree<writeTerm>},
     OutputFormat{"tree", printTree<writeIndented>},
@@ -68,7 +78,8 @@ constexpr std::array forTrees{
 };
 
 constexpr std::array forTraces{
-    OutputFormat{"text", printWithPlaces<writeTraceText>},
+    OutputFormat{"text", printSteps},
+    OutputFormat{"table", printMoves},
     OutputFormat{"json", printRun<writeTraceJson>},
     OutputFormat{"xml", printRun<writeTraceXml>},
 };

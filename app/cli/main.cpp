@@ -20,6 +20,10 @@ struct Entry {
 std::vector<Entry> commands() {
     return {
         {QStringLiteral("check"), Cli::tr("Report a grammar's problems, states and conflicts."), runCheck},
+        {QStringLiteral("classify"),
+         Cli::tr("Say whether a grammar is LL(1), LR(0), SLR(1), LALR(1) and LR(1)."), runClassify},
+        {QStringLiteral("transform"),
+         Cli::tr("Print a grammar with its rules rewritten for the same language."), runTransform},
         {QStringLiteral("parse"), Cli::tr("Parse an input and print its tree."), runParse},
         {QStringLiteral("trace"), Cli::tr("Print each step of the lexer and the parser."), runTrace},
         {QStringLiteral("derive"), Cli::tr("Print an input's leftmost or rightmost derivation."), runDerive},
@@ -41,7 +45,7 @@ std::vector<Entry> commands() {
 std::string usage() {
     QString text = Cli::tr("Usage: parsewright-cli COMMAND GRAMMAR ...\n\n");
     for (const Entry& entry : commands()) {
-        text += QStringLiteral("  %1%2\n").arg(entry.name.leftJustified(9), entry.summary);
+        text += QStringLiteral("  %1%2\n").arg(entry.name.leftJustified(11), entry.summary);
     }
     return (text + Cli::tr("\nparsewright-cli COMMAND --help lists a command's options.\n")).toStdString();
 }

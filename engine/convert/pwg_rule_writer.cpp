@@ -144,4 +144,12 @@ std::string ruleText(const Grammar& grammar, RuleId rule, std::span<const Altern
     return alignedRule(names.rules[rule], texts, {":", grammar.rules[rule].isOrdered ? "|>" : "|", ";"});
 }
 
+std::string alternativeText(const Alternative& alternative, const PwgNames& names) {
+    Diagnostics unwanted;
+    Losses losses("pwg", unwanted);
+    Labels taken;
+    const AlternativeText text = ElementWriter(names, losses).write(alternative, taken);
+    return joined(text.words, " ") + (text.arrow.empty() ? "" : ' ' + text.arrow);
+}
+
 } // namespace pw::convert

@@ -9,4 +9,7 @@ namespace pw::convert {
 std::string ruleText(const Grammar& grammar, RuleId rule, std::span<const Alternative> alternatives,
                      const PwgNames& names, Losses& losses);
 
+/// On one line, with its arrow. Its labels must be distinct.
+std::string alternativeText(const Alternative& alternative, const PwgNames& names);
+
 } // namespace pw::convert

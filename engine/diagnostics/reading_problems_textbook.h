@@ -32,6 +32,10 @@ inline constexpr Problem unsplitWord{
     "unsplit-word", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "%1 is read as one terminal; if the rule %2 is meant to be part of it, put "
                                  "blanks between the symbols")};
+inline constexpr Problem unsplitLetters{
+    "unsplit-letters", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem",
+                      "%1 is read as one terminal; if it is several symbols, put blanks between them")};
 inline constexpr Problem typographicTerminal{
     "typographic-terminal", Severity::Warning,
     PW_TRANSLATE_NOOP(

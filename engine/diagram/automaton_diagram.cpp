@@ -79,9 +79,9 @@ Graph::Node fullBox(const LrAnalysis& lr, StateId state, bool withClosure, size_
     Graph::Node node{conflicts.figure,
                      {{StateText::tr("State %1").arg(indexOf(state)).toStdString(), Tone::Strong}}};
     for (const ItemWithLookahead& item : std::span(items).first(shown)) {
-        node.lines.push_back({itemLabel(lr.grammar, item.item, widths.item),
-                              item.isKernel ? Tone::Plain : Tone::Muted,
-                              tokenNames(lr.grammar, item.lookahead, widths.lookahead)});
+        node.lines.push_back(
+            {itemLabel(lr.grammar, item.item, widths.item), item.isKernel ? Tone::Plain : Tone::Muted,
+             widths.lookahead == 0 ? "" : tokenNames(lr.grammar, item.lookahead, widths.lookahead)});
     }
     if (shown < items.size()) {
         node.lines.push_back({"… +" + std::to_string(items.size() - shown), Tone::Muted});
@@ -159,7 +159,8 @@ Graph::Edge StateNetwork::edge(uint32_t from, uint32_t to, Role role, Detail det
 
 Graph::Node StateNetwork::box(uint32_t node, Role role, Detail detail) const {
     constexpr size_t expandedLines = 8;
-    const Widths widths = widthsByLevel[detail.level];
+    Widths widths = widthsByLevel[detail.level];
+    widths.lookahead = m_showsLookaheads ? widths.lookahead : 0;
     if (role == Role::Before || role == Role::After) {
         return briefBox(m_lr, StateId{node}, role == Role::Before ? widths.before : widths.after);
     }
@@ -173,10 +174,12 @@ bool StateNetwork::canDrawWhole() const {
 
 LinkedDiagram StateNetwork::whole() const {
     constexpr size_t lines = 12;
+    Widths widths = inWhole;
+    widths.lookahead = m_showsLookaheads ? widths.lookahead : 0;
     Graph graph;
     LinkedDiagram picture;
     for (uint32_t state = 0; state < size(); ++state) {
-        graph.nodes.push_back(fullBox(m_lr, StateId{state}, false, lines, inWhole));
+        graph.nodes.push_back(fullBox(m_lr, StateId{state}, false, lines, widths));
         picture.targets.push_back({Subject{state}});
         for (const uint32_t target : successors(state)) {
             graph.edges.push_back(edge(state, target, Role::After, {}));

@@ -10,7 +10,8 @@ struct LrAnalysis;
 /// The states of an LR automaton, with the transitions that precedence left.
 class StateNetwork : public Network {
 public:
-    explicit StateNetwork(const LrAnalysis& lr) : m_lr(lr) {}
+    explicit StateNetwork(const LrAnalysis& lr, bool showsLookaheads = true)
+        : m_lr(lr), m_showsLookaheads(showsLookaheads) {}
 
     uint32_t size() const override;
     std::vector<uint32_t> successors(uint32_t node) const override;
@@ -30,6 +31,7 @@ public:
 
 private:
     const LrAnalysis& m_lr;
+    bool m_showsLookaheads;
 };
 
 /// The tokens' names between blanks, cut to about so many bytes.

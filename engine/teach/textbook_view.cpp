@@ -37,6 +37,11 @@ std::vector<SymbolId> tokenColumns(const LoweredGrammar& grammar) {
     return tokens;
 }
 
+uint32_t tokenColumn(const LoweredGrammar& grammar, SymbolId token) {
+    return grammar.hasTextbookLook ? (indexOf(token) + grammar.tokenCount - 1) % grammar.tokenCount
+                                   : indexOf(token);
+}
+
 std::vector<SymbolId> nonterminalColumns(const LoweredGrammar& grammar) {
     std::vector<SymbolId> symbols;
     for (const SymbolId symbol : grammar.nonterminals()) {

@@ -11,6 +11,8 @@ std::shared_ptr<const Compilation> compileAsTextbook(const Compilation& compilat
 
 /// The order of a table's columns. With the textbook's look, the end of input comes last.
 std::vector<SymbolId> tokenColumns(const LoweredGrammar& grammar);
+/// Its place among those.
+uint32_t tokenColumn(const LoweredGrammar& grammar, SymbolId token);
 /// All but the added start symbol.
 std::vector<SymbolId> nonterminalColumns(const LoweredGrammar& grammar);
 /// The members of a set, in the order of `tokenColumns`.

@@ -96,11 +96,18 @@ private:
         const Step::Kind kind = m_timeline[index].kind;
         // A rule for which nothing is predicted stays on the stack, in the row of the error.
         return kind != Step::Kind::Decide && kind != Step::Kind::Leave &&
-               (kind != Step::Kind::Enter || !isUndecided(afterDeciding(index)));
+               (kind != Step::Kind::Enter || afterDeciding(index).kind != Step::Kind::Error);
     }
 
-    bool isUndecided(const Step& step) const {
-        return step.kind == Step::Kind::Error && !program().instructions[indexOf(step.state)].takesToken();
+    /// The symbols that the innermost rule still lacked at an error; or its name, if it had not begun.
+    std::string lackingAt(uint32_t error) const {
+        const uint32_t last = m_timeline.actionAtOrBefore(error - 1);
+        const Step::Kind kind = m_timeline[last].kind;
+        if (kind != Step::Kind::Match && kind != Step::Kind::Leave) {
+            return std::string(pushedName(m_compilation, m_timeline[m_timeline.topAfter(last)]));
+        }
+        const Step& taken = m_timeline[kind == Step::Kind::Match ? last : m_timeline.topAfter(last - 1)];
+        return symbolsFrom(program().instructions[indexOf(taken.state)].next);
     }
 
     const Program& program() const { return m_compilation.topDown->program; }
@@ -130,10 +137,10 @@ private:
 
     std::string predictions(uint32_t index) const {
         const Step& step = m_timeline[index];
-        std::vector<uint32_t> calls = m_timeline.stackAfter(index - 1, mostStackEntries);
+        const std::vector<uint32_t> calls = m_timeline.stackAfter(index - 1, mostStackEntries);
         std::string text;
-        if (isUndecided(step) && calls.front() != 0) {
-            text = pushedName(m_compilation, m_timeline[calls.front()]);
+        if (step.kind == Step::Kind::Error) {
+            text = lackingAt(index);
         } else if (step.kind != Step::Kind::Accept && step.kind != Step::Kind::Backtrack) {
             text = symbolsFrom(indexOf(step.state));
         }

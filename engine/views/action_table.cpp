@@ -1,5 +1,6 @@
 #include "diagram/automaton_diagram.h"
 #include "pipeline/compilation.h"
+#include "teach/textbook_view.h"
 #include "text/qt_strings.h"
 #include "views/grammar_table.h"
 
@@ -10,27 +11,25 @@ class ActionTable : public GrammarTable {
     Q_DECLARE_TR_FUNCTIONS(ActionTable)
 
 public:
-    explicit ActionTable(const LrAnalysis& lr) : m_lr(lr) {
+    explicit ActionTable(const LrAnalysis& lr) : m_lr(lr), m_symbols(tokenColumns(lr.grammar)) {
         hasNumberedRows = true;
-        for (uint32_t state = 0; state < lr.resolution.stateCount; ++state) {
-            rowHeadings << QString::number(state);
+        for (const StateId state : TextbookView(lr).states()) {
+            rowHeadings << QString::number(indexOf(state));
         }
         const size_t most = std::max<size_t>(lr.resolution.stateCount, lr.grammar.productions.size());
         const auto entryWidth = static_cast<int>(QString::number(most).size()) + 1;
-        for (const SymbolId symbol : lr.grammar.symbols.ids()) {
-            if (symbol != lr.grammar.productions[acceptProduction].left) {
-                m_symbols.push_back(symbol);
-                columnHeadings << toQString(lr.grammar.symbols[symbol].name);
-                columnWidths.push_back(std::max(entryWidth, 3));
-            }
+        std::ranges::copy(nonterminalColumns(lr.grammar), std::back_inserter(m_symbols));
+        for (const SymbolId symbol : m_symbols) {
+            columnHeadings << toQString(lr.grammar.symbols[symbol].name);
+            columnWidths.push_back(std::max(entryWidth, 3));
         }
-        // Tokens come first, so their columns have their numbers.
         for (const Conflict& conflict : lr.resolution.conflicts) {
+            const uint32_t column = tokenColumn(lr.grammar, conflict.token);
             if (conflict.isUnresolved()) {
-                conflicts.push_back({indexOf(conflict.state), indexOf(conflict.token)});
+                conflicts.push_back({indexOf(conflict.state), column});
             }
             if (conflict.isUnresolved() || conflict.deeper) {
-                columnWidths[indexOf(conflict.token)] = (2 * entryWidth) + 4;
+                columnWidths[column] = (2 * entryWidth) + 4;
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "diagram/graph.h"
 #include "pipeline/compilation.h"
+#include "teach/textbook_view.h"
 #include "text/qt_strings.h"
 #include "topdown/program_sets.h"
 #include "views/grammar_table.h"
@@ -22,9 +23,11 @@ public:
     explicit PredictionTable(const Compilation& compilation)
         : m_compilation(compilation), m_analysis(*compilation.topDown), m_program(m_analysis.program),
           m_elementSets{m_analysis.grammar, m_analysis.sets}, m_expected(m_program, m_elementSets, false) {
-        for (uint32_t token = 0; token < m_analysis.grammar.tokenCount; ++token) {
-            columnHeadings << toQString(m_analysis.grammar.symbols[idAt<SymbolId>(token)].name);
+        for (const SymbolId token : tokenColumns(m_analysis.grammar)) {
+            m_tokens.push_back(indexOf(token));
+            columnHeadings << toQString(m_analysis.grammar.symbols[token].name);
         }
+        m_tokens.push_back(m_analysis.grammar.tokenCount);
         columnHeadings << tr("(any other)");
         columnWidths.assign(columnHeadings.size(), cellColumns);
         collectRows();
@@ -38,7 +41,7 @@ public:
         for (const LlConflict& conflict : m_program.conflicts) {
             const uint32_t row = rowOfDecision[m_program.branches[conflict.branches.front()].decision];
             for (const std::vector<TokenId>& lookahead : conflict.lookaheads) {
-                const uint32_t column = indexOf(lookahead.front());
+                const uint32_t column = tokenColumn(m_analysis.grammar, symbolOf(lookahead.front()));
                 conflicts.push_back({row, column});
                 columnWidths[column] = 2 * cellColumns;
                 for (const uint32_t branch : conflict.branches) {
@@ -51,10 +54,10 @@ public:
     Cell cell(Position position) const override {
         const Row& row = m_rows[position.row];
         if (!row.decision) {
-            return soleAlternative(row.rule, position.column);
+            return soleAlternative(row.rule, m_tokens[position.column]);
         }
         const Decision& decision = m_program.decisions[*row.decision];
-        const std::set<uint32_t> entries = reachedFrom(targetOf(decision, position.column));
+        const std::set<uint32_t> entries = reachedFrom(targetOf(decision, m_tokens[position.column]));
         const auto rivals = m_rivals.find({position.row, position.column});
         Cell result{.isConflict = rivals != m_rivals.end()};
         QStringList texts;
@@ -87,7 +90,8 @@ public:
         if (!row.decision || position.column == m_analysis.grammar.tokenCount) {
             return GrammarPlace{span};
         }
-        return MachinePlace{m_program.decisions[*row.decision].instruction, SymbolId{position.column}, span};
+        return MachinePlace{m_program.decisions[*row.decision].instruction,
+                            SymbolId{m_tokens[position.column]}, span};
     }
 
     /// That of its decision, or else the first of its rule.
@@ -102,7 +106,8 @@ public:
     }
 
     std::optional<uint32_t> columnOf(SymbolId symbol) const override {
-        return m_analysis.grammar.isToken(symbol) ? std::optional(indexOf(symbol)) : std::nullopt;
+        return m_analysis.grammar.isToken(symbol) ? std::optional(tokenColumn(m_analysis.grammar, symbol))
+                                                  : std::nullopt;
     }
 
 private:
@@ -171,19 +176,19 @@ private:
         return {textOf(span), tr("predict %1").arg(textOf(span)), span};
     }
 
-    uint32_t targetOf(const Decision& decision, uint32_t column) const {
+    uint32_t targetOf(const Decision& decision, uint32_t token) const {
         const Instruction& instruction = m_program.instructions[decision.instruction];
         if (instruction.operation != Instruction::Operation::Decide) {
             return Program::fail;
         }
         const Switch& choice = m_program.switches[instruction.operand];
-        if (column == m_analysis.grammar.tokenCount) {
+        if (token == m_analysis.grammar.tokenCount) {
             return choice.otherwise;
         }
         // A switch leaves to `otherwise` both the tokens that predict it and those that cannot come.
-        const uint32_t target = choice.targetOf(TokenId{column});
-        return target != choice.otherwise || m_expected.at(decision.instruction).test(column) ? target
-                                                                                              : Program::fail;
+        const uint32_t target = choice.targetOf(TokenId{token});
+        return target != choice.otherwise || m_expected.at(decision.instruction).test(token) ? target
+                                                                                             : Program::fail;
     }
 
     /// Through further lookahead and trials, up to the entries of branches.
@@ -211,6 +216,8 @@ private:
     const Program& m_program;
     ElementSets m_elementSets;
     ProgramSets m_expected;
+    /// By column. The last is one past all tokens.
+    std::vector<uint32_t> m_tokens;
     std::vector<Row> m_rows;
     /// By row and column, the branches in conflict.
     std::map<std::pair<uint32_t, uint32_t>, std::set<uint32_t>> m_rivals;

@@ -116,8 +116,8 @@ private slots:
         }
         QCOMPARE(all.count(u"=s"), 13);
         QCOMPARE(all.count(u"=r"), 22);
-        QVERIFY(all.contains(u"$end=r6, +=r6, *=r6, )=r6"));
-        QVERIFY(all.contains(u"$end=acc"));
+        QVERIFY(all.contains(u"+=r6, *=r6, )=r6, $=r6"));
+        QVERIFY(all.contains(u"$=acc"));
         driver.find<QToolButton>("validate").click();
         driver.settle();
         QCOMPARE(driver.text("tableStatus"), u"The table is safe and complete.");
@@ -154,12 +154,12 @@ private slots:
         const QTableView& table = openTable(driver, predictive, Algorithm::Ll);
         QCOMPARE(table.model()->rowCount(), 5);
         QCOMPARE(rowOf(table, 0), u"E: (=T X, id=T X");
-        QCOMPARE(rowOf(table, 3), u"Y: $end=ε, +=ε, *=* F Y, )=ε, (any other)=ε");
+        QCOMPARE(rowOf(table, 3), u"Y: +=ε, *=* F Y, )=ε, $=ε, (any other)=ε");
         QCOMPARE(rowOf(table, 4), u"F: (=( E ), id=id");
         QVERIFY(driver.find<QToolButton>("validate").isHidden());
         driver.choose("tableKind", 1);
         filter(driver, "rowFilter", u"y"_qs);
-        QCOMPARE(rowOf(table, 0), u"Y: Nullable=yes, FIRST=*, FOLLOW=$end + )");
+        QCOMPARE(rowOf(table, 0), u"Y: Nullable=yes, FIRST=*, FOLLOW=+ ) $");
     }
 
     static void aPredictionShowsItsRivals() {

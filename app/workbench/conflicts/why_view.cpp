@@ -3,6 +3,7 @@
 #include "conflicts/remark_list.h"
 #include "explain/set_reasons.h"
 #include "pipeline/compilation.h"
+#include "teach/textbook_view.h"
 #include "text/qt_strings.h"
 
 #include <QBoxLayout>
@@ -67,7 +68,7 @@ void WhyView::setCompilation(std::shared_ptr<const Compilation> compilation) {
     m_compilation = std::move(compilation);
     if (m_compilation && m_compilation->lr) {
         const QSignalBlocker blocker(m_state);
-        m_state->setMaximum(static_cast<int>(m_compilation->lr->resolution.stateCount) - 1);
+        m_state->setMaximum(static_cast<int>(TextbookView(*m_compilation->lr).stateCount()) - 1);
     }
     listSubjects();
 }

@@ -8,6 +8,7 @@
 #include "session/playback.h"
 #include "session/selector.h"
 #include "session/session.h"
+#include "teach/textbook_view.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -187,7 +188,7 @@ void AutomatonPanel::adoptParser() {
             m_guessesMode = true;
             m_mode->setCurrentIndex(int(lr.resolution.stateCount <= fewStates ? Mode::Whole : Mode::Nearby));
         }
-        m_number->setMaximum(static_cast<int>(lr.resolution.stateCount) - 1);
+        m_number->setMaximum(static_cast<int>(TextbookView(lr).stateCount()) - 1);
         qobject_cast<QStandardItemModel*>(m_mode->model())
             ->item(int(Mode::Whole))
             ->setEnabled(StateNetwork(lr).canDrawWhole());
@@ -204,7 +205,8 @@ void AutomatonPanel::keepPlaceFrom(const LrAnalysis& before) {
     const std::vector<Waypoint>& path = m_path->path();
     const bool isPathKnown = !path.empty() && path.back().number == m_focus.number;
     m_focus.number = states.counterpart(before, m_focus.number, isPathKnown ? path : std::vector<Waypoint>());
-    std::erase_if(m_focus.expanded, [&](uint32_t state) { return state >= before.resolution.stateCount; });
+    std::erase_if(m_focus.expanded,
+                  [&](uint32_t state) { return state >= TextbookView(before).stateCount(); });
     for (uint32_t& state : m_focus.expanded) {
         state = states.counterpart(before, state, {});
     }
@@ -220,7 +222,7 @@ void AutomatonPanel::showMessage() {
 
 void AutomatonPanel::setFocusedState(Subject focus) {
     // A click may come from the picture of an earlier, larger automaton.
-    if (m_parser && focus != m_focus && focus.number < lrOf(*m_parser).resolution.stateCount) {
+    if (m_parser && focus != m_focus && focus.number < TextbookView(lrOf(*m_parser)).stateCount()) {
         m_focus = std::move(focus);
         refresh();
     }
@@ -256,7 +258,9 @@ void AutomatonPanel::refresh(bool isSamePlace) {
     }
     m_layout.start([this, parser = m_parser, focus = m_focus, room = m_view->room(), isWhole, isSamePlace,
                     draws = !showsList && !(isWhole && m_showsWhole)](const Cancellation&) {
-        const StateNetwork states(lrOf(*parser));
+        const Compilation& shown = parser->compilation();
+        const StateNetwork states(lrOf(*parser), !shown.grammar.hasTextbookLook ||
+                                                     itemsHaveLookaheads(shown.method.algorithm));
         return [this, isWhole, isSamePlace, draws, path = shortestPath(states, 0, focus.number),
                 picture = !draws    ? LinkedDiagram()
                           : isWhole ? states.whole()

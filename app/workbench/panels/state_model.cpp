@@ -4,6 +4,7 @@
 #include "look/icons.h"
 #include "look/text_look.h"
 #include "session/session.h"
+#include "teach/textbook_view.h"
 #include "text/qt_strings.h"
 
 namespace pw {
@@ -22,7 +23,7 @@ void StateModel::setState(std::shared_ptr<const Parser> parser, StateId state) {
                 m_rows.emplace_back(&conflict);
             }
         }
-        std::ranges::copy(lr.automaton.closure(state, lr.grammar), std::back_inserter(m_rows));
+        std::ranges::copy(TextbookView(lr).closure(state), std::back_inserter(m_rows));
         std::ranges::copy(lr.automaton.transitions(state), std::back_inserter(m_rows));
     }
     endResetModel();
@@ -30,7 +31,8 @@ void StateModel::setState(std::shared_ptr<const Parser> parser, StateId state) {
 
 std::optional<StateId> StateModel::targetAt(int row) const {
     const auto* transition = std::get_if<Transition>(&m_rows[row]);
-    if (transition == nullptr || lrOf(*m_parser).resolution.removes(m_state, transition->symbol)) {
+    if (transition == nullptr || lrOf(*m_parser).resolution.removes(m_state, transition->symbol) ||
+        indexOf(transition->target) >= TextbookView(lrOf(*m_parser)).stateCount()) {
         return {};
     }
     return transition->target;
@@ -109,6 +111,9 @@ QString StateModel::textOf(Transition transition, bool isDetail) const {
     }
     if (lr.resolution.removes(m_state, transition.symbol)) {
         return tr("no shift: precedence rules it out");
+    }
+    if (indexOf(transition.target) >= TextbookView(lr).stateCount()) {
+        return tr("accept");
     }
     return (lr.grammar.isToken(transition.symbol) ? tr("shift, and go to state %1") : tr("go to state %1"))
         .arg(indexOf(transition.target));

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "pipeline/read_only.h"
 #include "session/selector.h"
 
 #include <QDir>
@@ -10,6 +11,17 @@ namespace pw {
 namespace {
 
 constexpr int typingPauseMs = 40;
+
+/// The format of a text that cannot be read in its own but can in the other: .pwg or textbook.
+std::optional<Format> betterFormat(const Compilation& compilation, Request request) {
+    if (compilation.analysis() != nullptr ||
+        (request.format != Format::Pwg && request.format != Format::Textbook) ||
+        !readOnly(request).diagnostics.hasErrors()) {
+        return std::nullopt;
+    }
+    const Format other = request.format = request.format == Format::Pwg ? Format::Textbook : Format::Pwg;
+    return readOnly(std::move(request)).diagnostics.hasErrors() ? std::nullopt : std::optional(other);
+}
 
 } // namespace
 
@@ -144,9 +156,20 @@ Request Session::request() const {
 }
 
 void Session::analyse() {
-    m_analysis.start([this, request = request()](const Cancellation& cancellation) {
-        return
-            [this, compilation = freedInBackground(compile(request, cancellation))] { adopt(compilation); };
+    // Until a grammar has a file, what is pasted into it may decide its format.
+    m_analysis.start([this, request = request(),
+                      guesses = m_grammar.path().isEmpty()](const Cancellation& cancellation) {
+        const std::shared_ptr<const Compilation> compilation =
+            freedInBackground(compile(request, cancellation));
+        return [this, compilation, format = guesses ? betterFormat(*compilation, request) : std::nullopt] {
+            if (!format) {
+                adopt(compilation);
+                return;
+            }
+            m_grammar.setName(QFileInfo(m_grammar.name()).completeBaseName() +
+                              (format == Format::Pwg ? u".pwg"_qs : u".bnf"_qs));
+            setFormat(*format);
+        };
     });
 }
 

@@ -18,6 +18,7 @@
 #include "shell/manual_window.h"
 #include "shell/workspace.h"
 #include "shell/workspace_tabs.h"
+#include "teaching/transform_dialog.h"
 
 #include <QMenuBar>
 #include <QMessageBox>
@@ -242,6 +243,10 @@ void Menus::addEditMenu() {
     menu->addSeparator();
     forEditor("toggleComment", tr("To&ggle Comment"), Qt::CTRL | Qt::Key_Slash, &CodeEditor::toggleComment);
     reservePlace(Menu::Edit, menu);
+    QMenu* transformations = menu->addMenu(tr("Transfor&m"));
+    m_grammarCommands << transformations->menuAction();
+    TransformDialog::addCommands(*transformations, m_window,
+                                 [this]() -> Session& { return m_window.workspace().session(); });
     menu = menu->addMenu(tr("Fol&ding"));
     forEditor("foldLines", tr("&Fold"), Qt::CTRL | Qt::Key_BracketLeft, &CodeEditor::foldAtCursor);
     forEditor("unfoldLines", tr("&Unfold"), Qt::CTRL | Qt::Key_BracketRight, &CodeEditor::unfoldAtCursor);

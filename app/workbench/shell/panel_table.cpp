@@ -17,6 +17,8 @@
 #include "rewriting/rewrites_panel.h"
 #include "rewriting/rules_panel.h"
 #include "shell/workspace.h"
+#include "teaching/classes_panel.h"
+#include "teaching/moves_panel.h"
 #include "testing/tests_panel.h"
 #include "timeline/breakpoints_panel.h"
 #include "timeline/forks_panel.h"
@@ -115,9 +117,11 @@ const std::vector<PanelRow>& panelTable() {
         {"conflicts", make<ConflictsPanel>, {in(Upper), closed(Upper), in(Upper)}},
         {"tables", make<TablesPanel>, {in(Upper), closed(Upper), in(Upper)}},
         {"diagrams", make<DiagramsPanel>, {in(Upper), closed(Upper), in(Upper)}},
+        {"classes", make<ClassesPanel>, {closed(Upper), closed(Upper), in(Upper)}},
         {"rewrites", makeRewrites, {in(Upper), in(Upper), closed(Upper)}},
         {"tree-outline", make<OutlinePanel>, {in(Lower), in(Lower), closed(Lower)}},
         {"tokens", make<TokensPanel>, {in(Lower), in(Lower), in(Lower)}},
+        {"moves", make<MovesPanel>, {closed(Lower), closed(Lower), in(Lower)}},
         {"problems", makeProblems, {in(Messages), closed(Messages), closed(Messages)}},
         {"stack", make<StackPanel>, {closed(Side), in(Side), in(Side)}},
         {"symbols", makeSymbols, {closed(Margin), closed(Margin), closed(Margin)}},

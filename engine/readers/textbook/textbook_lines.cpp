@@ -264,6 +264,11 @@ private:
 
 } // namespace
 
+bool isOpener(std::string_view text) {
+    Cursor cursor(text, 0);
+    return (acceptBar(cursor) || acceptArrow(cursor)) && cursor.atEnd();
+}
+
 std::string takePrimes(Cursor& cursor) {
     std::string primes;
     for (;;) {

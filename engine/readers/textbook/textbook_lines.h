@@ -26,6 +26,9 @@ struct Production {
 /// Finds the productions in a file's lines, without yet asking which words are rules.
 std::vector<Production> readProductions(Cursor file, Reporter& reporter);
 
+/// Whether the text is a bar or an arrow.
+bool isOpener(std::string_view text);
+
 /// Takes the primes that come next, however they are written, and gives them as apostrophes.
 std::string takePrimes(Cursor& cursor);
 

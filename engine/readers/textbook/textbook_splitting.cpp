@@ -175,6 +175,15 @@ private:
         return run.text.find_first_not_of("abcd01") == std::string::npos;
     }
 
+    /// `ab`, or `aXb` where the rule X is not written yet.
+    static bool looksLikeLetters(const Word& word) {
+        constexpr size_t longest = 5;
+        const auto isStepUp = [](char one, char next) { return isLower(one) && isUpper(next); };
+        return word.text.size() > 1 &&
+               (isFewLetters(word) || (word.text.size() <= longest &&
+                                       std::ranges::adjacent_find(word.text, isStepUp) != word.text.end()));
+    }
+
     void append(const Word& word, std::vector<Word>& symbols) {
         const size_t first = symbols.size();
         if (m_splitsWords && maySplit(word)) {
@@ -194,6 +203,8 @@ private:
         const Letters letters = lettersOf(word);
         if (m_hasBlanks ? letters.hasCapitalRule && letters.hasNonCapital : !letters.rule.empty()) {
             m_reporter.report(reading::unsplitWord, word.span, {excerpt(word.text), letters.rule});
+        } else if (!m_hasBlanks && looksLikeLetters(word)) {
+            m_reporter.report(reading::unsplitLetters, word.span, {excerpt(word.text)});
         }
     }
 
