@@ -39,6 +39,8 @@ add_library(parsewright-workbench OBJECT
     timeline/breakpoints_panel.cpp timeline/forks_panel.cpp timeline/lexer_panel.cpp timeline/profile_panel.cpp
     timeline/run_panel.cpp
     teaching/classes_panel.cpp teaching/moves_panel.cpp teaching/text_table_model.cpp teaching/transform_dialog.cpp
+    lessons/course.cpp lessons/goals.cpp lessons/lesson.cpp lessons/lesson_bar.cpp lessons/presentation.cpp
+    ${PROJECT_SOURCE_DIR}/resources/lessons.qrc
     ${PROJECT_SOURCE_DIR}/resources/workbench.qrc)
 file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 list(TRANSFORM manual_pages REPLACE "^.*/docs/(.*)$" "<file alias=\"\\1\">\\0</file>")

@@ -2,6 +2,7 @@
 
 #include "graphs/diagram_items.h"
 #include "look/colours.h"
+#include "look/text_look.h"
 #include "views/diagram_export.h"
 
 #include <QApplication>
@@ -9,6 +10,7 @@
 #include <QThreadPool>
 
 #include <cmath>
+#include <utility>
 
 namespace pw {
 namespace {
@@ -37,7 +39,7 @@ QThreadPool& layoutThread() {
     return *pool;
 }
 
-DiagramView::DiagramView(const QString& accessibleName) {
+DiagramView::DiagramView(const QString& accessibleName) : m_magnification(magnification()) {
     setAccessibleName(accessibleName);
     setAccessibleDescription(
         tr("Arrow keys pan, + and - zoom, 0 fits, Space goes to the next node, Enter opens it, "
@@ -107,7 +109,7 @@ void DiagramView::frame(uint32_t shape) {
     }
     m_framed = shape;
     if (!m_isZoomChosen) {
-        setZoom(std::clamp(fittingZoom(), m_leastFramingZoom, 1.0));
+        setZoom(std::clamp(fittingZoom(), m_leastFramingZoom * magnification(), magnification()));
     }
     const QPointF wanted = m_shapes[shape]->boundingRect().center();
     centerOn(centreWithin(wanted.x(), m_diagram.width, viewport()->width() / zoom()),
@@ -129,7 +131,8 @@ void DiagramView::replaceDiagram(Diagram diagram, uint32_t shape) {
 }
 
 Room DiagramView::room() const {
-    return {viewport()->width() / comfortableZoom, viewport()->height() / comfortableZoom};
+    const double factor = comfortableZoom * magnification();
+    return {viewport()->width() / factor, viewport()->height() / factor};
 }
 
 void DiagramView::zoomIn() {
@@ -143,7 +146,7 @@ void DiagramView::zoomOut() {
 void DiagramView::fit() {
     m_isZoomChosen = false;
     m_framed.reset();
-    setZoom(std::min(fittingZoom(), 1.0));
+    setZoom(std::min(fittingZoom(), magnification()));
     centerOn(bounds().center());
 }
 
@@ -169,6 +172,18 @@ void DiagramView::resizeEvent(QResizeEvent* event) {
     m_resizing.start();
     if (m_framed) {
         frame(*m_framed);
+    }
+}
+
+void DiagramView::changeEvent(QEvent* event) {
+    QGraphicsView::changeEvent(event);
+    // A change of the magnification comes as one of the font.
+    const double before = event->type() == QEvent::FontChange
+                              ? std::exchange(m_magnification, magnification())
+                              : magnification();
+    if (before != magnification()) {
+        setZoom(zoom() * magnification() / before);
+        m_resizing.start();
     }
 }
 

@@ -70,6 +70,7 @@ signals:
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -93,6 +94,7 @@ private:
     bool m_isZoomChosen = false;
     /// Any smaller is hard to read.
     double m_leastFramingZoom = 0.72;
+    double m_magnification;
     QPoint m_pressPoint;
     QTimer m_resizing;
 };

@@ -6,6 +6,12 @@
 #include <QTextDocument>
 
 namespace pw {
+namespace {
+
+int fontSteps = 0;
+double magnifiedBy = 1;
+
+} // namespace
 
 QFont codeFont() {
     QFont font;
@@ -17,12 +23,22 @@ QFont codeFont() {
 void applyFontSize(int steps) {
     static const QFont system = QApplication::font();
     QFont font = system;
-    if (steps != 0) {
-        font.setPointSizeF(QFontInfo(system).pointSizeF() + steps);
+    fontSteps = steps;
+    if (steps != 0 || magnifiedBy != 1) {
+        font.setPointSizeF((QFontInfo(system).pointSizeF() + steps) * magnifiedBy);
     }
     if (font != QApplication::font()) {
         QApplication::setFont(font);
     }
+}
+
+void setMagnification(double factor) {
+    magnifiedBy = factor;
+    applyFontSize(fontSteps);
+}
+
+double magnification() {
+    return magnifiedBy;
 }
 
 QString plainToolTip(const QString& text) {

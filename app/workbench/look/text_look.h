@@ -9,6 +9,9 @@ namespace pw {
 QFont codeFont();
 /// For the whole application, in points more than the system's size.
 void applyFontSize(int steps);
+/// Enlarges that text, and pictures, by a factor.
+void setMagnification(double factor);
+double magnification();
 
 /// A tooltip guesses whether its text is HTML. This shows the text as it is.
 QString plainToolTip(const QString& text);

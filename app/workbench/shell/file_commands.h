@@ -24,6 +24,8 @@ public:
     FileCommands(WorkspaceTabs& tabs, Store& store, WorkKeeper& keeper)
         : m_tabs(tabs), m_store(store), m_keeper(keeper) {}
 
+    /// Shows a grammar in a tab, with an empty input. Its name tells its format.
+    Session& start(TextFile grammar, const QString& name, const QString& path = {});
     void newGrammar(const Example& outline);
     void openExample(const Example& example);
     /// With all that it remembers. Goes to its tab if it has one. A file of tests stands for its grammar.
@@ -57,7 +59,6 @@ public:
 private:
     void presentRules();
     Session& session() const;
-    Session& start(TextFile grammar, const QString& name, const QString& path = {});
     void restore(const WorkspaceState& state);
     bool mayOverwrite(Document& document);
     bool write(Document& document, const QString& path);

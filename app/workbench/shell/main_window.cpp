@@ -1,6 +1,8 @@
 #include "shell/main_window.h"
 
 #include "editor/text_pane.h"
+#include "lessons/course.h"
+#include "lessons/presentation.h"
 #include "panels/grammar_panel.h"
 #include "panels/input_panel.h"
 #include "rewriting/rules_panel.h"
@@ -56,10 +58,13 @@ QWidget* makeButtons(const QList<QAction*>& commands) {
 
 MainWindow::MainWindow(const QString& storeFolder)
     : m_store(storeFolder), m_tabs(new WorkspaceTabs), m_keeper(m_store, *m_tabs),
-      m_files(*m_tabs, m_store, m_keeper), m_layouts(m_store.settings()), m_activity(new ActivityBar),
+      m_files(*m_tabs, m_store, m_keeper), m_layouts(m_store.settings()),
+      m_course(new Course(*m_tabs, m_files, m_store.settings())),
+      m_presentation(new Presentation(*this, *m_tabs)), m_activity(new ActivityBar),
       m_menus(new Menus(*this, m_layouts, m_activity->stopCommand())),
-      m_welcome(new WelcomePage(m_files, m_store)) {
+      m_welcome(new WelcomePage(m_files, m_store, *m_course)) {
     m_layouts.setParent(this);
+    m_course->setParent(this);
     setCentralWidget(m_tabs);
     setWindowIcon(QIcon(u":/icons/parsewright.svg"_qs));
     setAcceptDrops(true);
@@ -133,6 +138,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         open->session().stop();
         paths << open->session().grammar().path();
     }
+    m_presentation->setChecked(false);
     m_layouts.moveTo(nullptr);
     m_keeper.finish();
     m_store.settings().setValue(geometryKey, saveGeometry());

@@ -10,6 +10,7 @@
 namespace pw {
 
 class ActivityBar;
+class Course;
 class Menus;
 
 /// The open grammars, each in a tab, between the menus and the status bar. It opens on the first example.
@@ -32,6 +33,8 @@ public:
     Workspace& workspace() const;
     FileCommands& files() { return m_files; }
     Store& store() { return m_store; }
+    Course& course() const { return *m_course; }
+    QAction& presentation() const { return *m_presentation; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -49,6 +52,8 @@ private:
     WorkKeeper m_keeper;
     FileCommands m_files;
     LayoutKeeper m_layouts;
+    Course* m_course;
+    QAction* m_presentation;
     ActivityBar* m_activity;
     Menus* m_menus;
     QWidget* m_welcome;

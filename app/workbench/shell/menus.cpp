@@ -5,6 +5,7 @@
 #include "editor/large_text_view.h"
 #include "editor/text_pane.h"
 #include "handouts/handout_commands.h"
+#include "lessons/course.h"
 #include "look/icons.h"
 #include "look/text_look.h"
 #include "panels/grammar_panel.h"
@@ -270,6 +271,7 @@ void Menus::addViewMenu(LayoutKeeper& layouts) {
     addForGrammar(menu, "resetLayout", tr("&Reset Layout"), {}, [&layouts](Workspace&) { layouts.reset(); });
     reservePlace(Menu::View, menu);
     addLookCommands(*menu, m_window.store().settings());
+    menu->addAction(&m_window.presentation());
 }
 
 void Menus::addGoMenu() {
@@ -296,6 +298,7 @@ void Menus::addHelpMenu() {
         manual->activateWindow();
     });
     add(menu, "welcome", tr("&Welcome"), {}, [this] { m_window.showWelcome(); });
+    m_window.course().listIn(*menu->addMenu(tr("&Lessons")));
     add(menu, "about", tr("&About Parsewright"), {}, [this] {
         QMessageBox::about(
             &m_window, tr("About Parsewright"),

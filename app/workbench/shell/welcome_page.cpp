@@ -1,5 +1,6 @@
 #include "shell/welcome_page.h"
 
+#include "lessons/course.h"
 #include "look/icons.h"
 #include "look/text_look.h"
 #include "shell/examples.h"
@@ -55,9 +56,23 @@ QListWidget* listExamples(const char* name, const char* iconName, const std::vec
     return list;
 }
 
+QListWidget* listLessons(Course& course) {
+    QListWidget* list = makeList("lessonList", [&course](int row) { course.start(row); });
+    const auto fill = [list, &course] {
+        list->clear();
+        for (size_t lesson = 0; lesson < course.count(); ++lesson) {
+            new QListWidgetItem(icon(course.isFinished(lesson) ? "pass" : "play"), course.titleOf(lesson),
+                                list);
+        }
+    };
+    QObject::connect(&course, &Course::progressChanged, list, fill);
+    fill();
+    return list;
+}
+
 } // namespace
 
-WelcomePage::WelcomePage(FileCommands& files, Store& store)
+WelcomePage::WelcomePage(FileCommands& files, Store& store, Course& course)
     : m_store(store), m_recent(makeList("recentList", [&files, &store](int row) {
           files.openGrammar(store.recentGrammars().value(row));
       })) {
@@ -74,17 +89,18 @@ WelcomePage::WelcomePage(FileCommands& files, Store& store)
     hint->setWordWrap(true);
 
     auto* page = new QWidget;
-    page->setMaximumWidth(1100);
+    page->setMaximumWidth(1300);
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(48, 40, 48, 24);
     grid->setHorizontalSpacing(32);
-    grid->addWidget(title, 0, 0, 1, 3);
+    grid->addWidget(title, 0, 0, 1, 4);
     grid->addWidget(
         new QLabel(tr("Write a grammar, see its automaton, step through a parse and export a parser.")), 1, 0,
-        1, 3);
+        1, 4);
     grid->setRowMinimumHeight(2, 64);
     grid->addWidget(open, 2, 0, Qt::AlignLeft);
-    const std::array<std::pair<QString, QListWidget*>, 3> columns{{
+    const std::array<std::pair<QString, QListWidget*>, 4> columns{{
+        {tr("Lessons"), listLessons(course)},
         {tr("Examples"), listExamples("exampleList", "examples", examples(),
                                       [&files](const Example& example) { files.openExample(example); })},
         {tr("New grammar"), listExamples("newList", "new", newGrammars(),
@@ -96,7 +112,7 @@ WelcomePage::WelcomePage(FileCommands& files, Store& store)
         grid->addWidget(makeHeading(heading), 3, column);
         grid->addWidget(list, 4, column++);
     }
-    grid->addWidget(hint, 5, 0, 1, 3);
+    grid->addWidget(hint, 5, 0, 1, 4);
 
     setAccessibleName(tr("Welcome"));
     setBackgroundRole(QPalette::Base);

@@ -6,15 +6,16 @@ class QListWidget;
 
 namespace pw {
 
+class Course;
 class FileCommands;
 class Store;
 
-/// Ways to start: a new grammar, an example or a recent file.
+/// Ways to start: a lesson, a new grammar, an example or a recent file.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    WelcomePage(FileCommands& files, Store& store);
+    WelcomePage(FileCommands& files, Store& store, Course& course);
 
 private:
     void showRecent();

@@ -164,6 +164,10 @@ uint32_t Workspace::maximumBytes(const Document& document) const {
     return &document == &inputPanel().pane().document() ? limits::inputBytes : limits::grammarBytes;
 }
 
+void Workspace::addStrip(QWidget* strip) {
+    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_toolBar) + 1, strip);
+}
+
 void Workspace::announceRecovery() {
     m_recovered->setMessage(severityIcon(Severity::Note),
                             tr("Parsewright ended before these changes were saved, and has recovered them."));

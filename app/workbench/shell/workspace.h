@@ -56,6 +56,8 @@ public:
     /// The files that have been its input, newest first.
     const QStringList& inputPaths() const { return m_inputPaths; }
     void setInputPaths(const QStringList& paths) { m_inputPaths = paths; }
+    /// Under the toolbar, as wide as the workspace.
+    void addStrip(QWidget* strip);
     void announceRecovery();
     void exportParser();
     void exportAgain();
