@@ -85,6 +85,7 @@ ExitStatus runTrace(Command& command);
 ExitStatus runFold(Command& command);
 ExitStatus runCall(Command& command);
 ExitStatus runTest(Command& command);
+ExitStatus runGrade(Command& command);
 ExitStatus runExport(Command& command);
 ExitStatus runDerive(Command& command);
 ExitStatus runExamples(Command& command);

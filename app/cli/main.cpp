@@ -35,6 +35,8 @@ std::vector<Entry> commands() {
         {QStringLiteral("call"), Cli::tr("Call a function of FOLD rules and print its result."), runCall,
          false},
         {QStringLiteral("test"), Cli::tr("Run files of tests."), runTest, false},
+        {QStringLiteral("grade"), Cli::tr("Mark a folder of answers to an exercise, as CSV."), runGrade,
+         false},
         {QStringLiteral("export"), Cli::tr("Write a parser that needs no library."), runExport},
         {QStringLiteral("report"), Cli::tr("Write a page about a grammar, or a worksheet."), runReport},
         {QStringLiteral("convert"), Cli::tr("Print a grammar in another notation."), runConvert},

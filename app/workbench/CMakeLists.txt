@@ -39,6 +39,8 @@ add_library(parsewright-workbench OBJECT
     timeline/breakpoints_panel.cpp timeline/forks_panel.cpp timeline/lexer_panel.cpp timeline/profile_panel.cpp
     timeline/run_panel.cpp
     teaching/classes_panel.cpp teaching/moves_panel.cpp teaching/text_table_model.cpp teaching/transform_dialog.cpp
+    exercises/answer_editor.cpp exercises/exercise_commands.cpp exercises/exercise_dialog.cpp
+    exercises/exercise_page.cpp exercises/progress.cpp exercises/question_view.cpp
     lessons/course.cpp lessons/goals.cpp lessons/lesson.cpp lessons/lesson_bar.cpp lessons/presentation.cpp
     ${PROJECT_SOURCE_DIR}/resources/lessons.qrc
     ${PROJECT_SOURCE_DIR}/resources/workbench.qrc)

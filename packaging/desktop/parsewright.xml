@@ -11,6 +11,11 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.pwtest"/>
   </mime-type>
+  <mime-type type="text/x-parsewright-exercise">
+    <comment>Parsewright exercise</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.pwexercise"/>
+  </mime-type>
   <mime-type type="text/x-parsewright-fold">
     <comment>FOLD rules</comment>
     <sub-class-of type="text/plain"/>

@@ -5,3 +5,4 @@ target_link_libraries(cli-tests PRIVATE parsewright-handout)
 add_dependencies(cli-tests parsewright-cli)
 target_compile_definitions(cli-tests PRIVATE
     PARSEWRIGHT_CLI="$<TARGET_FILE:parsewright-cli>")
+target_sources(cli-tests PRIVATE grade_test.cpp)

@@ -9,5 +9,4 @@ add_suite(window rewriting_test.cpp
 target_link_libraries(window-tests PRIVATE parsewright-workbench PkgConfig::Graphviz)
 target_sources(window-tests PRIVATE editor_test.cpp safekeeping_test.cpp shell_test.cpp)
 target_sources(window-tests PRIVATE export_test.cpp manual_test.cpp)
-target_sources(window-tests PRIVATE export_test.cpp)
-target_sources(window-tests PRIVATE lessons_test.cpp)
+target_sources(window-tests PRIVATE exercises_test.cpp lessons_test.cpp)

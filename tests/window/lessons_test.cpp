@@ -78,6 +78,8 @@ public:
     QPushButton& next() { return find<QPushButton>("lessonNext"); }
 };
 
+} // namespace
+
 class LessonsTest : public QObject {
     Q_OBJECT
 
@@ -146,7 +148,6 @@ private slots:
 
     void showsHowEachStepIsDone() {
         Reader reader;
-        reader.trigger("layout-debug");
         reader.trigger("lesson-first-grammar");
         for (const Lesson& lesson : lessons()) {
             for (size_t step = 0; step < lesson.steps.size(); ++step) {
@@ -176,8 +177,6 @@ private slots:
         QTRY_VERIFY(view.zoom() < 1.01);
     }
 };
-
-} // namespace
 
 PW_TEST(LessonsTest)
 

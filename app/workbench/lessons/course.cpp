@@ -31,6 +31,7 @@ void Course::start(size_t number) {
     Workspace& workspace = *m_tabs.current();
     session.setAlgorithm(lesson.algorithm);
     session.input().reset({lesson.input}, session.input().name());
+    emit starting();
     goals::showPanel(workspace, "input");
     goals::showPanel(workspace, "grammar");
     if (lesson.rules != nullptr) {

@@ -29,6 +29,8 @@ public:
     void listIn(QMenu& menu);
 
 signals:
+    /// A lesson's tab is in front, and its panels are about to be opened.
+    void starting();
     void progressChanged();
 
 private:

@@ -260,7 +260,7 @@ void PlaybackBar::showStep() {
     const QString counter = tr("Step %L1 of %L2");
     m_counter->setText(isMet(Need::Steps) ? counter.arg(number).arg(last) : QString());
     // Otherwise the slider would change its length under the pointer.
-    m_counter->setFixedWidth(m_counter->fontMetrics().horizontalAdvance(counter.arg(last).arg(last)) + 4);
+    m_counter->setMinimumWidth(m_counter->fontMetrics().horizontalAdvance(counter.arg(last).arg(last)) + 4);
     showSentence();
 }
 

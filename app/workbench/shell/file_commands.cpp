@@ -1,6 +1,7 @@
 #include "shell/file_commands.h"
 
 #include "base/limits.h"
+#include "exercise/exercise_file.h"
 #include "rewriting/rewrites_panel.h"
 #include "rewriting/rules_panel.h"
 #include "shell/background_files.h"
@@ -28,6 +29,10 @@ bool isGrammar(const QString& path) {
 
 bool isTestFile(const QString& path) {
     return path.endsWith(toQString(testFileEnding));
+}
+
+bool isExercise(const QString& path) {
+    return path.endsWith(toQString(exerciseEnding), Qt::CaseInsensitive);
 }
 
 bool isLexer(const QString& path) {
@@ -66,6 +71,9 @@ void FileCommands::openExample(const Example& example) {
 bool FileCommands::openGrammar(const QString& path) {
     if (isTestFile(path)) {
         return openTests(path);
+    }
+    if (isExercise(path)) {
+        return m_openExercise(path);
     }
     const QFileInfo info(path);
     if (Workspace* open = m_tabs.find(path)) {
@@ -125,11 +133,12 @@ bool FileCommands::openTests(const QString& path) {
 void FileCommands::openFiles(QStringList paths) {
     std::ranges::stable_partition(paths, isGrammar);
     for (const QString& path : paths) {
-        const bool isOpen = isGrammar(path) || isTestFile(path) || m_tabs.current() == nullptr
-                                ? openGrammar(path)
-                            : isLexer(path) && session().format() == Format::Yacc ? openLexer(path)
-                            : path.endsWith(u".fold")                             ? openRules(path)
-                                                                                  : openInput(path);
+        const bool isOpen =
+            isGrammar(path) || isTestFile(path) || isExercise(path) || m_tabs.current() == nullptr
+                ? openGrammar(path)
+            : isLexer(path) && session().format() == Format::Yacc ? openLexer(path)
+            : path.endsWith(u".fold")                             ? openRules(path)
+                                                                  : openInput(path);
         if (!isOpen) {
             return;
         }

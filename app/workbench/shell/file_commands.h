@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 namespace pw {
 
 class Document;
@@ -24,11 +26,14 @@ public:
     FileCommands(WorkspaceTabs& tabs, Store& store, WorkKeeper& keeper)
         : m_tabs(tabs), m_store(store), m_keeper(keeper) {}
 
+    void setExerciseOpener(std::function<bool(const QString&)> open) { m_openExercise = std::move(open); }
+
     /// Shows a grammar in a tab, with an empty input. Its name tells its format.
     Session& start(TextFile grammar, const QString& name, const QString& path = {});
     void newGrammar(const Example& outline);
     void openExample(const Example& example);
     /// With all that it remembers. Goes to its tab if it has one. A file of tests stands for its grammar.
+    /// An exercise opens as one.
     bool openGrammar(const QString& path);
     /// With the grammar that they name, or else with the current one.
     bool openTests(const QString& path);
@@ -70,6 +75,7 @@ private:
     WorkspaceTabs& m_tabs;
     Store& m_store;
     WorkKeeper& m_keeper;
+    std::function<bool(const QString&)> m_openExercise;
 };
 
 } // namespace pw

@@ -1,6 +1,7 @@
 #include "shell/main_window.h"
 
 #include "editor/text_pane.h"
+#include "exercises/exercise_commands.h"
 #include "lessons/course.h"
 #include "lessons/presentation.h"
 #include "panels/grammar_panel.h"
@@ -60,11 +61,13 @@ MainWindow::MainWindow(const QString& storeFolder)
     : m_store(storeFolder), m_tabs(new WorkspaceTabs), m_keeper(m_store, *m_tabs),
       m_files(*m_tabs, m_store, m_keeper), m_layouts(m_store.settings()),
       m_course(new Course(*m_tabs, m_files, m_store.settings())),
+      m_exercises(new ExerciseCommands(*m_tabs, m_files, m_store)),
       m_presentation(new Presentation(*this, *m_tabs)), m_activity(new ActivityBar),
       m_menus(new Menus(*this, m_layouts, m_activity->stopCommand())),
-      m_welcome(new WelcomePage(m_files, m_store, *m_course)) {
+      m_welcome(new WelcomePage(m_files, m_store, *m_course, *m_exercises)) {
     m_layouts.setParent(this);
     m_course->setParent(this);
+    m_exercises->setParent(this);
     setCentralWidget(m_tabs);
     setWindowIcon(QIcon(u":/icons/parsewright.svg"_qs));
     setAcceptDrops(true);
@@ -73,6 +76,8 @@ MainWindow::MainWindow(const QString& storeFolder)
     m_tabs->setWelcomePage(m_welcome);
     m_tabs->setCornerWidget(makeButtons(m_layouts.commands()));
 
+    connect(m_course, &Course::starting, m_layouts.commands().at(static_cast<int>(Layout::Teach)),
+            &QAction::trigger);
     connect(m_tabs, &WorkspaceTabs::added, this, &MainWindow::adopt);
     connect(m_tabs, &WorkspaceTabs::currentChanged, this, &MainWindow::showCurrent);
     connect(m_tabs, &WorkspaceTabs::titleChanged, this, &MainWindow::showTitle);
@@ -89,6 +94,7 @@ MainWindow::MainWindow(const QString& storeFolder)
 }
 
 MainWindow::~MainWindow() {
+    delete m_exercises;
     // While the window can still answer the signals of their parts.
     delete m_tabs;
 }
@@ -142,7 +148,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_layouts.moveTo(nullptr);
     m_keeper.finish();
     m_store.settings().setValue(geometryKey, saveGeometry());
-    m_store.settings().setValue(openKey, paths);
+    m_store.settings().setValue(openKey, paths + m_exercises->openPaths());
     m_store.settings().setValue(currentKey, current);
 }
 
@@ -187,14 +193,15 @@ void MainWindow::showCurrent() {
         m_layouts.moveTo(current);
         // Arrow keys may be walking along the tabs.
         if (focusWidget() != m_tabs->tabBar()) {
-            (current != nullptr ? &current->activePane() : m_welcome)->setFocus();
+            (current != nullptr ? &current->activePane() : m_tabs->currentWidget())->setFocus();
         }
     }
 }
 
 void MainWindow::showTitle() {
     Workspace* current = m_tabs->current();
-    QString name = current != nullptr ? current->session().grammar().name() : tr("Welcome");
+    QString name =
+        current != nullptr ? current->session().grammar().name() : m_tabs->currentWidget()->accessibleName();
     // Qt takes a single [*] for the place of the modified mark.
     setWindowTitle(name.replace(u"[*]"_qs, u"[*][*]"_qs) + u"[*]"_qs);
     setWindowModified(current != nullptr && current->isModified());

@@ -11,6 +11,7 @@ namespace pw {
 
 class ActivityBar;
 class Course;
+class ExerciseCommands;
 class Menus;
 
 /// The open grammars, each in a tab, between the menus and the status bar. It opens on the first example.
@@ -34,6 +35,7 @@ public:
     FileCommands& files() { return m_files; }
     Store& store() { return m_store; }
     Course& course() const { return *m_course; }
+    ExerciseCommands& exercises() const { return *m_exercises; }
     QAction& presentation() const { return *m_presentation; }
 
 protected:
@@ -53,6 +55,7 @@ private:
     FileCommands m_files;
     LayoutKeeper m_layouts;
     Course* m_course;
+    ExerciseCommands* m_exercises;
     QAction* m_presentation;
     ActivityBar* m_activity;
     Menus* m_menus;

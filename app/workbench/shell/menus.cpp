@@ -4,6 +4,7 @@
 #include "editor/find_bar.h"
 #include "editor/large_text_view.h"
 #include "editor/text_pane.h"
+#include "exercises/exercise_commands.h"
 #include "handouts/handout_commands.h"
 #include "lessons/course.h"
 #include "look/icons.h"
@@ -152,6 +153,12 @@ void Menus::addFileMenu() {
     for (const Example& example : examples()) {
         m_examples->addAction(example.title, this, [&files, example] { files.openExample(example); });
     }
+    ExerciseCommands& exercises = m_window.exercises();
+    QMenu* homework = menu->addMenu(tr("Exer&cises"));
+    addForGrammar(homework, "newExercise", tr("&New from This Grammar…"), {},
+                  [&exercises](Workspace&) { exercises.create(); });
+    add(homework, "openExercise", tr("&Open…"), {}, [&exercises] { exercises.choose(); });
+    add(homework, "sampleExercise", tr("&Sample"), {}, [&exercises] { exercises.openSample(); });
     menu->addSeparator();
     addInputCommands(menu);
     reservePlace(Menu::File, menu);

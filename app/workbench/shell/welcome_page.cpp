@@ -1,5 +1,6 @@
 #include "shell/welcome_page.h"
 
+#include "exercises/exercise_commands.h"
 #include "lessons/course.h"
 #include "look/icons.h"
 #include "look/text_look.h"
@@ -72,7 +73,7 @@ QListWidget* listLessons(Course& course) {
 
 } // namespace
 
-WelcomePage::WelcomePage(FileCommands& files, Store& store, Course& course)
+WelcomePage::WelcomePage(FileCommands& files, Store& store, Course& course, ExerciseCommands& exercises)
     : m_store(store), m_recent(makeList("recentList", [&files, &store](int row) {
           files.openGrammar(store.recentGrammars().value(row));
       })) {
@@ -82,6 +83,16 @@ WelcomePage::WelcomePage(FileCommands& files, Store& store, Course& course)
     title->setFont(large);
     auto* open = new QPushButton(icon("open"), tr("Open Grammar…"));
     connect(open, &QPushButton::clicked, this, [&files] { files.chooseGrammar(); });
+    auto* homework = new QPushButton(icon("open"), tr("Open Exercise…"));
+    connect(homework, &QPushButton::clicked, this, [&exercises] { exercises.choose(); });
+    auto* sample = new QPushButton(tr("Try a Sample Exercise"));
+    connect(sample, &QPushButton::clicked, this, [&exercises] { exercises.openSample(); });
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {open, homework, sample}) {
+        buttons->addWidget(button);
+    }
+    buttons->setSpacing(8);
+    buttons->addStretch();
     auto* hint = new QLabel(
         tr("Drop a grammar, lexer or input on the window to open it. %1 finds any command.")
             .arg(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_P).toString(QKeySequence::NativeText)));
@@ -98,7 +109,7 @@ WelcomePage::WelcomePage(FileCommands& files, Store& store, Course& course)
         new QLabel(tr("Write a grammar, see its automaton, step through a parse and export a parser.")), 1, 0,
         1, 4);
     grid->setRowMinimumHeight(2, 64);
-    grid->addWidget(open, 2, 0, Qt::AlignLeft);
+    grid->addLayout(buttons, 2, 0, 1, 4);
     const std::array<std::pair<QString, QListWidget*>, 4> columns{{
         {tr("Lessons"), listLessons(course)},
         {tr("Examples"), listExamples("exampleList", "examples", examples(),

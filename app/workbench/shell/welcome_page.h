@@ -7,6 +7,7 @@ class QListWidget;
 namespace pw {
 
 class Course;
+class ExerciseCommands;
 class FileCommands;
 class Store;
 
@@ -15,7 +16,7 @@ class WelcomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    WelcomePage(FileCommands& files, Store& store, Course& course);
+    WelcomePage(FileCommands& files, Store& store, Course& course, ExerciseCommands& exercises);
 
 private:
     void showRecent();

@@ -64,20 +64,32 @@ Workspace& WorkspaceTabs::vacant() {
     for (const Document* document : workspace->documents()) {
         connect(document, &Document::statusChanged, this, [this, workspace] { showTitle(workspace); });
     }
-    auto* close = new QToolButton;
-    close->setIcon(icon("close"));
-    close->setIconSize({12, 12});
-    close->setText(tr("Close Grammar"));
-    close->setToolTip(close->text());
-    close->setAutoRaise(true);
-    close->setFocusPolicy(Qt::NoFocus);
-    connect(close, &QToolButton::clicked, workspace,
-            [this, workspace] { emit tabCloseRequested(indexOf(workspace)); });
     emit added(workspace);
-    const int tab = addTab(workspace, {});
-    tabBar()->setTabButton(tab, QTabBar::RightSide, close);
-    setCurrentIndex(tab);
+    addWithButton(workspace, {}, tr("Close Grammar"),
+                  [this, workspace] { emit tabCloseRequested(indexOf(workspace)); });
     return *workspace;
+}
+
+void WorkspaceTabs::addClosable(QWidget* page, const QString& title, const QString& closeText) {
+    addWithButton(page, title, closeText, [this, page] {
+        removeTab(indexOf(page));
+        page->deleteLater();
+    });
+}
+
+void WorkspaceTabs::addWithButton(QWidget* page, const QString& title, const QString& closeText,
+                                  const std::function<void()>& close) {
+    auto* button = new QToolButton;
+    button->setIcon(icon("close"));
+    button->setIconSize({12, 12});
+    button->setText(closeText);
+    button->setToolTip(closeText);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    connect(button, &QToolButton::clicked, page, close);
+    const int tab = addTab(page, title);
+    tabBar()->setTabButton(tab, QTabBar::RightSide, button);
+    setCurrentIndex(tab);
 }
 
 void WorkspaceTabs::turn(int steps) {

@@ -3,6 +3,8 @@
 #include <QFileSystemWatcher>
 #include <QTabWidget>
 
+#include <functional>
+
 namespace pw {
 
 class Workspace;
@@ -16,7 +18,9 @@ public:
     ~WorkspaceTabs() override;
 
     void setWelcomePage(QWidget* page);
-    /// Null on the welcome page.
+    /// Makes current a tab for a page that is no grammar's. Closing it deletes the page.
+    void addClosable(QWidget* page, const QString& title, const QString& closeText);
+    /// Null on the welcome page, and on such a page.
     Workspace* current() const;
     QList<Workspace*> workspaces() const;
     /// The one whose grammar is this file, by any name. Null if none is.
@@ -33,6 +37,8 @@ signals:
     void titleChanged();
 
 private:
+    void addWithButton(QWidget* page, const QString& title, const QString& closeText,
+                       const std::function<void()>& close);
     void showTitle(Workspace* workspace);
 
     QFileSystemWatcher m_files;

@@ -1,0 +1,1 @@
+add_suite(exercise ../support/console_main.cpp checker_test.cpp)
