@@ -7,6 +7,7 @@
 #include "lexer/nfa.h"
 #include "lexer/pattern_program.h"
 
+#include <map>
 #include <set>
 #include <utility>
 
@@ -67,6 +68,10 @@ private:
             const LexerRule& rule = m_lexer.rules[number];
             if (!rule.pattern || rule.modes.empty() || (!m_acceptsEmpty && needsProgram(m_lexer, rule))) {
                 continue;
+            }
+            if (m_lexer.policy == Policy::Longest && !m_acceptsEmpty &&
+                m_lexer.patterns[*rule.pattern].hasLazyRepeat) {
+                m_firstStateOfLazyRule[number] = m_nfa.stateCount();
             }
             const uint32_t start = m_nfa.addRule(rule, number);
             for (const ModeId mode : rule.modes) {
@@ -227,9 +232,17 @@ private:
                 noteCutOff(state.rule);
                 break;
             }
-            matched = state.kind == Kind::Accept && m_lexer.policy != Policy::Longest ? state.rule : matched;
+            if (state.kind == Kind::Accept &&
+                (m_lexer.policy != Policy::Longest || m_firstStateOfLazyRule.contains(state.rule))) {
+                matched = state.rule;
+            }
         }
-        if (m_lexer.policy == Policy::Longest) {
+        if (!m_firstStateOfLazyRule.empty()) {
+            std::ranges::stable_sort(m_closure, {}, [&](uint32_t number) {
+                const auto lazy = m_firstStateOfLazyRule.find(m_nfa.state(number).rule);
+                return lazy == m_firstStateOfLazyRule.end() ? number : lazy->second;
+            });
+        } else if (m_lexer.policy == Policy::Longest) {
             std::ranges::sort(m_closure);
         }
         return m_subsets.intern(m_closure);
@@ -267,6 +280,8 @@ private:
     Dfa m_dfa;
     /// Sets start states apart, where some rules are tried on certain first bytes only.
     uint32_t m_startMarker = UINT32_MAX;
+    /// Where the longest match wins, these rules still have only Perl's, so their threads keep their order.
+    std::map<uint32_t, uint32_t> m_firstStateOfLazyRule;
     std::vector<uint16_t> m_lastOfClass;
     std::set<std::pair<TokenId, TokenId>> m_preferences;
     std::set<std::pair<TokenId, TokenId>> m_tied;

@@ -261,7 +261,8 @@ bool needsProgram(const LexerSpec& lexer, const LexerRule& rule) {
         }
         const Pattern& pattern = lexer.patterns[*id];
         if (lexer.policy == LexerSpec::Policy::Longest) {
-            return pattern.needsBacktracking || pattern.hasLazyRepeat;
+            return pattern.needsBacktracking ||
+                   (pattern.hasLazyRepeat && (pattern.repeatsEmpty || rule.trailing));
         }
         // An automaton drops a round that matches nothing, where Perl takes it and leaves the loop.
         return pattern.repeatsEmpty ||

@@ -178,7 +178,8 @@ private:
                 continue;
             }
             Pcre2Pattern::Captures captures =
-                m_lexer.policy == Policy::Longest && !needsProgram(m_lexer, rule)
+                m_lexer.policy == Policy::Longest && !needsProgram(m_lexer, rule) &&
+                        !m_lexer.patterns[*rule.pattern].hasLazyRepeat
                     ? Pcre2Pattern::Captures{Span{0, m_oracles[number].longestMatch(input.substr(at))}}
                     : m_oracles[number].perlMatch(input.substr(at));
             const uint32_t length = captures.empty() ? 0 : captures[0].value_or(Span()).end;
