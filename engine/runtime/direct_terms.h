@@ -5,6 +5,7 @@
 #ifndef PW_DIRECT_TERMS_H
 #define PW_DIRECT_TERMS_H
 
+#include "pages.h"
 #include "terms.h"
 
 #include <string.h>
@@ -29,9 +30,10 @@ typedef struct pw_maker {
 } pw_maker;
 
 /* Returns the array with so much room. Returns NULL, and frees it, if there is no memory. */
-static inline void* pw_resize(void* items, size_t room, size_t item_size) {
+static inline void* pw_resize(void* items, size_t count, size_t room, size_t item_size) {
     const bool fits = room < UINT32_MAX - PW_FEW_MEMBERS && room < (SIZE_MAX / item_size) - PW_FEW_MEMBERS;
-    void* resized = fits ? realloc(items, (room + PW_FEW_MEMBERS) * item_size) : NULL;
+    void* resized =
+        fits ? pw_reallocate(items, count * item_size, (room + PW_FEW_MEMBERS) * item_size) : NULL;
     if (!resized) {
         free(items);
     }
@@ -42,7 +44,7 @@ static inline void* pw_resize(void* items, size_t room, size_t item_size) {
  */
 static inline size_t pw_room_for(const pw_maker* maker, size_t needed, size_t at) {
     const uint64_t guess = (uint64_t)needed * maker->input_size / (at + 1);
-    const uint64_t most = needed < 4096 ? 4096 : (uint64_t)needed * 32;
+    const uint64_t most = needed < 4096 ? 4096 : (uint64_t)needed * (needed < 65536 ? 256 : 32);
     const uint64_t room = (guess < most ? guess : most) + (needed / 4) + 16;
     return room < UINT32_MAX ? (size_t)room : UINT32_MAX;
 }
@@ -50,13 +52,16 @@ static inline size_t pw_room_for(const pw_maker* maker, size_t needed, size_t at
 PW_COLD bool pw_make_room(pw_maker* maker, size_t terms, size_t children, size_t at) {
     if (terms > maker->term_room) {
         maker->term_room = pw_room_for(maker, terms, at);
-        maker->terms = (pw_term*)pw_resize(maker->terms, maker->term_room, sizeof(pw_term));
+        maker->terms =
+            (pw_term*)pw_resize(maker->terms, maker->term_count, maker->term_room, sizeof(pw_term));
     }
     if (children > maker->child_room) {
         maker->child_room = pw_room_for(maker, children, at);
-        maker->children = (uint32_t*)pw_resize(maker->children, maker->child_room, sizeof(uint32_t));
+        maker->children =
+            (uint32_t*)pw_resize(maker->children, maker->child_count, maker->child_room, sizeof(uint32_t));
         if (maker->has_labels) {
-            maker->labels = (uint32_t*)pw_resize(maker->labels, maker->child_room, sizeof(uint32_t));
+            maker->labels =
+                (uint32_t*)pw_resize(maker->labels, maker->child_count, maker->child_room, sizeof(uint32_t));
         }
     }
     return maker->terms && maker->children && (maker->labels || !maker->has_labels) &&
@@ -125,7 +130,8 @@ PW_HOT uint32_t pw_member_of(const pw_maker* maker, uint32_t value, uint32_t pos
 
 PW_COLD bool pw_make_room_for_members(pw_maker* maker) {
     maker->member_room = (maker->member_room * 2) + 64;
-    maker->members = (uint32_t*)pw_resize(maker->members, maker->member_room, sizeof(uint32_t));
+    maker->members =
+        (uint32_t*)pw_resize(maker->members, maker->member_count, maker->member_room, sizeof(uint32_t));
     return maker->members != NULL;
 }
 
