@@ -49,6 +49,10 @@ inline constexpr Problem targetLacksActions{
 inline constexpr Problem actionsNotChosen{
     "actions-not-chosen", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "the action set %1 is left out, because it was not chosen (--actions %1)")};
+inline constexpr Problem startRuleLeftOut{
+    "start-rule-left-out", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem",
+                      "the class cannot parse from %1, because the grammar has errors with --start %1")};
 inline constexpr Problem codeInNoSet{
     "code-in-no-set", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "this and all other host code that is in no action set is left out")};

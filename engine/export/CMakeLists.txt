@@ -2,8 +2,8 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 target_include_directories(parsewright-engine SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_sources(parsewright-engine PRIVATE port_runtime.cpp port_tables.cpp)
 target_sources(parsewright-engine PRIVATE
-    action_sets.cpp actions.cpp export.cpp export_files.cpp naming.cpp targets.cpp templates.cpp)
-target_sources(parsewright-engine PRIVATE program_preview.cpp verify.cpp)
+    action_sets.cpp actions.cpp code_references.cpp export.cpp export_files.cpp naming.cpp targets.cpp templates.cpp)
+target_sources(parsewright-engine PRIVATE program_preview.cpp rex_class.cpp verify.cpp)
 target_sources(parsewright-engine PRIVATE python_actions.cpp python_export.cpp python_source.cpp)
 target_sources(parsewright-engine PRIVATE
     c_actions.cpp c_export.cpp c_family.cpp c_source.cpp cpp_export.cpp toolchain.cpp wasm_export.cpp)

@@ -1,6 +1,7 @@
 #include "export/actions.h"
 
 #include "diagnostics/export_problems.h"
+#include "export/code_references.h"
 #include "pipeline/compilation.h"
 #include "runtime/actions.h"
 #include "tables/tables.h"
@@ -13,28 +14,6 @@
 
 namespace pw {
 namespace {
-
-/// Each `$$` and `$name` outside strings, or between the braces of a template or an f-string.
-std::vector<Span> referencesIn(const std::string& code) {
-    static const QRegularExpression part(QStringLiteral(
-        R"re((`(?:[^`\\]|\\.)*+`|\b(?:r?f|fr)(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'))|\b\d[\w']*+|)re"
-        R"re("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|(\$(?:\$|[\w\x80-\xff]+)))re"));
-    static const QRegularExpression braced(QStringLiteral(R"re(\{[^{}]*\})re"));
-    std::vector<Span> spans;
-    for (const QRegularExpressionMatch& match : part.globalMatch(QString::fromLatin1(code))) {
-        const auto begin = static_cast<uint32_t>(match.capturedStart());
-        if (match.capturedLength(2) > 0) {
-            spans.push_back({begin, static_cast<uint32_t>(match.capturedEnd())});
-        }
-        for (const QRegularExpressionMatch& inner : braced.globalMatch(match.captured(1))) {
-            const auto offset = begin + static_cast<uint32_t>(inner.capturedStart());
-            for (const Span span : referencesIn(inner.captured().toLatin1().toStdString())) {
-                spans.push_back({offset + span.begin, offset + span.end});
-            }
-        }
-    }
-    return spans;
-}
 
 UserCode userCodeOf(const Compilation& compilation, const HostCode& code) {
     const Location place = compilation.sources.locate(code.span.begin);
@@ -199,7 +178,6 @@ private:
     }
 
     void addGroup(const Element& group) {
-
         std::map<std::string, uint32_t> given;
         addChoice(group.alternatives, [&](const Alternative& inner) {
             addElements(inner.elements);
@@ -265,7 +243,8 @@ private:
 
     UserCode codeOf(const HostCode& written) const {
         UserCode code = userCodeOf(m_compilation, written);
-        for (const Span span : m_plan.isRexStyle ? std::vector<Span>() : referencesIn(code.text)) {
+        for (const Span span :
+             m_plan.isRexStyle ? std::vector<Span>() : referencesIn(code.text, m_plan.language)) {
             const std::string name = code.text.substr(span.begin + 1, span.size() - 1);
             if (name != "$" && !m_labels.contains(name)) {
                 continue;
@@ -345,6 +324,9 @@ ActionPlan planActions(const Compilation& compilation, const Tables& tables, con
                     .fileName =
                         QFileInfo(toQString(compilation.sources.fileName(0))).fileName().toStdString(),
                     .isRexStyle = compilation.request.format == Format::Rex};
+    for (const ActionSet& known : actionSetsOf(compilation)) {
+        plan.language = known.name == set ? known.language : plan.language;
+    }
     for (const HostBlock& block : grammar.hostBlocks) {
         if (block.code.set == set) {
             (block.place == HostBlock::Place::Prolog   ? plan.prologs

@@ -92,6 +92,8 @@ struct LexerOutput {
 struct ActionPlan {
     /// Empty if no code is carried, and then so is all else.
     std::string set;
+    /// Empty if nothing tells.
+    std::string language;
     /// The grammar's file, without its folder, for `#line` and the like.
     std::string fileName;
     /// REx's convention: actions are in methods of a class named after the file, whose head a prolog

@@ -83,12 +83,6 @@ private:
     std::string m_members;
 };
 
-std::string cueTables(const ActionPlan& plan) {
-    Cells scripts = plan.scripts;
-    scripts.resize(std::max(scripts.size(), plan.frames.size()));
-    return cArray("uint32_t", "scripts", scripts) + cArray("pw_cell", "action_flags", plan.symbolFlags);
-}
-
 std::string frameTables(const ActionPlan& plan) {
     Cells sizes;
     for (const std::vector<ValueSlot>& frame : plan.frames) {
@@ -102,6 +96,12 @@ std::string frameTables(const ActionPlan& plan) {
 }
 
 } // namespace
+
+std::string cueTables(const ActionPlan& plan) {
+    Cells scripts = plan.scripts;
+    scripts.resize(std::max(scripts.size(), plan.frames.size()));
+    return cArray("uint32_t", "scripts", scripts) + cArray("pw_cell", "action_flags", plan.symbolFlags);
+}
 
 TemplateValues cActionValues(const ExportJob& job, const ValueSyntax& syntax) {
     const Compilation& compilation = *job.compilation;

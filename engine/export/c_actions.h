@@ -32,4 +32,7 @@ TemplateValues cActionValues(const ExportJob& job, const ValueSyntax& syntax);
 /// Defines `pw_lex`, around the user's code.
 std::string cLexerCode(const ExportJob& job, const std::string& code);
 
+/// Defines `pw_table_scripts` and `pw_table_action_flags`.
+std::string cueTables(const ActionPlan& plan);
+
 } // namespace pw

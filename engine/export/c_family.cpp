@@ -142,8 +142,10 @@ std::vector<std::string> runtimeFilesFor(const ExportJob& job, Host host) {
 
 } // namespace
 
-TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport& rules) {
+TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport& rules,
+                             const std::vector<OtherStart>& others) {
     PortTables port = portTablesOf(job);
+    port.parts.insert("LISTENER");
     std::vector<std::string> files = runtimeFilesFor(job, host);
     files.insert(files.end(), rules.runtimeFiles().begin(), rules.runtimeFiles().end());
     if (rewritesTrees(job)) {
@@ -155,7 +157,12 @@ TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport&
             ? DirectCode()
             : directCode(*job.compilation, *job.tables,
                          job.actions.isEmpty() ? DirectShapes::Wanted : DirectShapes::Unwanted);
-    RuntimeSource runtime = joinRuntime(*job.tables, files, port.parts, direct);
+    std::vector<const Tables*> otherTables;
+    otherTables.reserve(others.size());
+    for (const OtherStart& other : others) {
+        otherTables.push_back(other.tables.get());
+    }
+    RuntimeSource runtime = joinRuntime(*job.tables, files, port.parts, direct, otherTables);
     TemplateValues values{{"stem", job.stem},
                           {"algorithm", titleOf(job.compilation->method)},
                           {"inputLimit", std::to_string(limits::inputBytes)},
@@ -165,11 +172,23 @@ TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport&
                           {"prolog", joinedCode(job.actions, job.actions.prologs)},
                           {"epilog", joinedCode(job.actions, job.actions.epilogs)}};
     values["runtime"] = std::move(runtime.code) + rules.code();
+    if (runtime.isLarge) {
+        values["large"] = "";
+    }
     if (job.options.withTrace) {
         values["trace"] = "";
     }
     if (job.options.withMain) {
         values["program"] = programOf(job, port);
+    }
+    for (size_t number = 1; const OtherStart& other : others) {
+        values["otherStarts"] += fmt::format("namespace pw_start_{} {{\n\n{}{}\n{}}}\n\n", number,
+                                             cTables(*other.tables, job.tables), languageOf(other.job, port),
+                                             cueTables(other.job.actions));
+        values["otherStartRows"] +=
+            fmt::format("    {{&pw_start_{0}::pw_the_language, pw_start_{0}::pw_table_scripts, "
+                        "pw_start_{0}::pw_table_action_flags}},\n",
+                        number++);
     }
     return values;
 }

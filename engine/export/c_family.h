@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/target.h"
+#include "export/rex_class.h"
 #include "export/templates.h"
 
 // What the C, C++ and WebAssembly exports are all made of.
@@ -22,8 +22,10 @@ inline constexpr std::string_view cppKeywords =
 enum class Host : uint8_t { CLibrary, Wasm };
 
 /// For the templates: `stem`, `algorithm`, `inputLimit`, `includes`, `runtime`, `language`, `keyTable`; and
-/// where they apply `trace`, `program`, `prolog` and `epilog`.
-TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport& rules);
+/// where they apply `large`, `trace`, `program`, `prolog`, `epilog`, and C++'s `otherStarts` and
+/// `otherStartRows`.
+TemplateValues cFamilyValues(const ExportJob& job, Host host, const RulesExport& rules,
+                             const std::vector<OtherStart>& others = {});
 
 /// Each as a string literal, with a comma, on a line of its own but for the first's indentation.
 std::string cStringList(const std::vector<std::string>& texts);

@@ -7,12 +7,36 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace pw {
 namespace {
 
 constexpr size_t lineWidth = 100;
+
+/// Larger tables take so long to compile that the code beside them is to take little.
+constexpr size_t mostCellsOfFullOptimisation = 200'000;
+constexpr std::string_view lighterOptimisation =
+    R"c(/* The tables are so large that GCC is asked to spend little time on the code. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define PW_OPTIMIZE_LESS _Pragma("GCC push_options") _Pragma("GCC optimize(\"O1\")")
+#define PW_OPTIMIZE_LEAST _Pragma("GCC push_options") _Pragma("GCC optimize(\"Og\")")
+#define PW_OPTIMIZE_AS_BEFORE _Pragma("GCC pop_options")
+#else
+#define PW_OPTIMIZE_LESS
+#define PW_OPTIMIZE_LEAST
+#define PW_OPTIMIZE_AS_BEFORE
+#endif
+
+)c";
+
+/// Whether a file of the runtime has a loop that scans, parses, shapes or rewrites.
+bool isMachine(std::string_view file) {
+    constexpr std::array beginnings{"dfa",      "fold_",  "glr",   "lr_driver", "matcher",
+                                    "scanner.", "shaper", "terms", "top_down"};
+    return std::ranges::any_of(beginnings, [&](std::string_view name) { return file.starts_with(name); });
+}
 
 void appendNumbers(std::string& text, const Cells& cells) {
     size_t lineStart = 0;
@@ -29,7 +53,8 @@ void appendNumbers(std::string& text, const Cells& cells) {
 /// Follows the runtime's includes, and settles its `#if PW_USES_` blocks, which do not nest.
 class RuntimeJoiner {
 public:
-    explicit RuntimeJoiner(std::set<std::string> parts) : m_parts(std::move(parts)) {}
+    explicit RuntimeJoiner(std::set<std::string> parts, bool optimisesLess = false)
+        : m_parts(std::move(parts)), m_optimisesLess(optimisesLess) {}
 
     /// Returns what the file and its includes add to the files before it.
     std::string add(const std::string& file) {
@@ -58,6 +83,10 @@ public:
                 own += line + '\n';
             }
         }
+        if (m_optimisesLess) {
+            own = fmt::format("PW_OPTIMIZE_{}\n{}PW_OPTIMIZE_AS_BEFORE\n", isMachine(file) ? "LESS" : "LEAST",
+                              own);
+        }
         return included + own + '\n';
     }
 
@@ -65,33 +94,44 @@ public:
 
 private:
     std::set<std::string> m_parts;
+    bool m_optimisesLess;
     std::set<std::string> m_added;
     std::set<std::string> m_systemIncludes;
 };
 
-std::string cCellType(const Tables& tables) {
+size_t cellCountOf(const Tables& tables) {
+    size_t count = 0;
     for (const Tables::Array& array : tables.arrays()) {
-        if (std::ranges::any_of(array.cells, [](uint32_t cell) { return cell > UINT16_MAX; })) {
-            return "uint32_t";
-        }
+        count += array.cells.size();
     }
-    return "uint16_t";
+    return count;
 }
 
-std::string cTables(const Tables& tables) {
-    std::string text;
-    std::string fields;
-    for (const Tables::Array& array : tables.arrays()) {
-        text += cArray("pw_cell", array.name, array.cells);
-        fields += fmt::format("    pw_table_{},\n", array.name);
-    }
-    return text +
-           fmt::format("static const char pw_name_text[] =\n    {};\n\n"
-                       "static const pw_tables pw_grammar = {{\n    {}U,\n{}    pw_name_text,\n}};\n\n",
-                       cCharacters(tables.nameText()), fmt::join(tables.scalars(), "U, "), fields);
+bool needsWideCells(const Tables* tables) {
+    return std::ranges::any_of(tables->arrays(), [](const Tables::Array& array) {
+        return std::ranges::any_of(array.cells, [](uint32_t cell) { return cell > UINT16_MAX; });
+    });
 }
 
 } // namespace
+
+std::string cTables(const Tables& tables, const Tables* outer) {
+    std::string text;
+    std::string fields;
+    for (size_t number = 0; const Tables::Array& array : tables.arrays()) {
+        if (!outer || outer->arrays()[number++].cells != array.cells) {
+            text += cArray("pw_cell", array.name, array.cells);
+        }
+        fields += fmt::format("    pw_table_{},\n", array.name);
+    }
+    if (!outer || outer->nameText() != tables.nameText()) {
+        text +=
+            fmt::format("static const char pw_name_text[] =\n    {};\n\n", cCharacters(tables.nameText()));
+    }
+    return text +
+           fmt::format("static const pw_tables pw_grammar = {{\n    {}U,\n{}    pw_name_text,\n}};\n\n",
+                       fmt::join(tables.scalars(), "U, "), fields);
+}
 
 // C99 promises strings only up to a length.
 std::string cCharacters(std::string_view text) {
@@ -138,14 +178,23 @@ std::string cStringLiteral(std::string_view text) {
 }
 
 RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& files,
-                          std::set<std::string> parts, const DirectCode& direct) {
+                          std::set<std::string> parts, const DirectCode& direct,
+                          const std::vector<const Tables*>& others) {
     parts.merge(tables.runtimeParts());
+    for (const Tables* other : others) {
+        parts.merge(other->runtimeParts());
+    }
     // FOLD adds names without end.
-    const std::string cell = parts.contains("RULES") ? "uint32_t" : cCellType(tables);
+    const bool isWide =
+        parts.contains("RULES") || needsWideCells(&tables) || std::ranges::any_of(others, needsWideCells);
     parts.insert(direct.parts.begin(), direct.parts.end());
-    RuntimeJoiner joiner(std::move(parts));
+    const bool isLarge = cellCountOf(tables) > mostCellsOfFullOptimisation;
+    RuntimeJoiner joiner(std::move(parts), isLarge);
     // The machines come after the tables, so that the compiler knows what is in them.
-    std::string code = fmt::format("#define PW_CELL {}\n#define PW_TABLES_OF(scanner) pw_grammar\n\n", cell);
+    std::string code =
+        fmt::format("#define PW_CELL {}\n#define PW_TABLES_OF(scanner) {}\n\n",
+                    isWide ? "uint32_t" : "uint16_t", others.empty() ? "pw_grammar" : "(*(scanner)->tables)");
+    code += isLarge ? lighterOptimisation : "";
     code += joiner.add("tables.h");
     code += cTables(tables);
     for (const DirectCode::Piece& piece : direct.pieces) {
@@ -154,7 +203,7 @@ RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& 
     for (const std::string& file : files) {
         code += joiner.add(file);
     }
-    return {joiner.systemIncludes(), code};
+    return {joiner.systemIncludes(), code, isLarge};
 }
 
 RuntimeSource joinRuntime(const std::vector<std::string>& files) {

@@ -3,7 +3,6 @@
 #include "export/c_targets.h"
 #include "export/naming.h"
 #include "export/rules/rules_export.h"
-#include "pipeline/compilation.h"
 
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
@@ -63,10 +62,14 @@ bool usesWideCharacters(const ActionPlan& plan) {
                                 : std::ranges::any_of(plan.prologs, isWide);
 }
 
-void addRexClass(const ExportJob& job, TemplateValues& values) {
-    const Grammar& grammar = job.compilation->grammar;
-    values["class"] = NameScope(cppKeywords).claim(identifierOf(job.stem));
-    values["parseMethod"] = "parse_" + identifierOf(grammar.rules[*grammar.start].name);
+void addRexClass(const ExportJob& job, const std::vector<OtherStart>& others, TemplateValues& values) {
+    const std::string opened = classOpenedBy(job.actions, "class|struct");
+    values["class"] = opened.empty() ? NameScope(cppKeywords).claim(identifierOf(job.stem)) : opened;
+    for (size_t number = 0; const std::string& method : parseMethodsOf(job, others)) {
+        values.try_emplace("firstMethod", escapedIdentifier(method));
+        values["parseMethods"] +=
+            fmt::format("    void {}() {{ pw_parse({}); }}\n", escapedIdentifier(method), number++);
+    }
     values["char"] = usesWideCharacters(job.actions) ? "wchar_t" : "char";
     for (const auto& [section, shows] :
          {std::pair{"wide", usesWideCharacters(job.actions)},
@@ -86,7 +89,10 @@ void addRexClass(const ExportJob& job, TemplateValues& values) {
 
 std::vector<SourceFile> generateCpp(const ExportJob& job) {
     const RulesExport rules(job, Host::CLibrary);
-    TemplateValues values = job.compilation ? cFamilyValues(job, Host::CLibrary, rules) : rules.valuesAlone();
+    const std::vector<OtherStart> others =
+        job.actions.isRexStyle ? otherStartsOf(job) : std::vector<OtherStart>();
+    TemplateValues values =
+        job.compilation ? cFamilyValues(job, Host::CLibrary, rules, others) : rules.valuesAlone();
     // The ending keeps the namespace apart from keywords, macros and the C library's names.
     values["namespace"] = identifierOf(job.stem + (job.compilation ? "_parser" : "_rules"));
     addRulesForCpp(rules, values);
@@ -98,7 +104,7 @@ std::vector<SourceFile> generateCpp(const ExportJob& job) {
     if (job.actions.isRexStyle || !job.actions.actions.empty()) {
         values.merge(cActionValues(job, cppValues()));
         if (job.actions.isRexStyle) {
-            addRexClass(job, values);
+            addRexClass(job, others, values);
         }
         values["actions"] = renderTemplate("cpp/actions", values);
     }

@@ -1,6 +1,7 @@
 #include "export/java_family.h"
 #include "export/naming.h"
 #include "export/port_runtime.h"
+#include "export/rex_class.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
@@ -10,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace pw {
 namespace {
@@ -30,6 +32,8 @@ struct RuntimeFiles {
     /// All that an export must have to need them.
     std::vector<std::string> parts;
     std::vector<std::string> files;
+    /// They read the tables that differ between start rules, so each such rule has its own.
+    bool areMachine = false;
 };
 
 /// Classes of one package do not import each other, so this says what needs which.
@@ -37,19 +41,21 @@ const std::vector<RuntimeFiles>& runtimeFiles() {
     static const std::vector<RuntimeFiles> all{
         {{}, {"Input", "TokenSink", "Token", "Tree", "Node", "ParseException", "Handler", "Folding"}},
         {{"REX"}, {"EventHandler", "TopDownTreeBuilder", "ParseTreeBuilder", "XmlSerializer"}},
-        {{"REX"}, {"Rex", "Cues", "PrintXml", "Xml"}},
-        {{}, {"Run", "EventStream", "Source", "Landmark", "Utf8", "Numbers", "Failure", "Lexeme"}},
-        {{}, {"ScannerState", "Dfa", "TokenScanner", "Lister"}},
-        {{"MATCHER"}, {"PatternRules", "PatternMatcher"}},
-        {{"LR"}, {"LrDriver", "LrStack"}},
-        {{"RECOVERY"}, {"LrRecovery"}},
-        {{"TOP_DOWN"}, {"TopDown", "Trials"}},
-        {{}, {"Builder", "Terms", "TermStack", "Shaper", "Walk", "Utf8Output", "PrintTree", "PrintFailure"}},
+        {{"REX"}, {"PrintXml", "Xml"}},
+        {{"REX"}, {"Rex", "Cues"}, true},
+        {{}, {"EventStream", "Source", "Landmark", "Utf8", "Numbers", "Failure", "Lexeme"}},
+        {{}, {"Run", "ScannerState", "Dfa", "TokenScanner", "Lister", "TermStack", "Shaper"}, true},
+        {{"MATCHER"}, {"PatternRules", "PatternMatcher"}, true},
+        {{"LR"}, {"LrDriver", "LrStack"}, true},
+        {{"RECOVERY"}, {"LrRecovery"}, true},
+        {{"TOP_DOWN"}, {"TopDown", "Trials"}, true},
+        {{}, {"Builder", "Terms", "Walk", "Utf8Output", "PrintTree", "PrintFailure"}},
         {{"VALUES"}, {"Evaluation", "Cues"}},
         {{"LEXER_CODE"}, {"HostScanner", "HermesCode"}},
-        {{"TRACE"}, {"ScanTracer", "Xml"}},
-        {{"TRACE", "LR"}, {"LrTracer"}},
-        {{"TRACE", "TOP_DOWN"}, {"TopDownTracer"}},
+        {{"TRACE"}, {"Xml"}},
+        {{"TRACE"}, {"ScanTracer"}, true},
+        {{"TRACE", "LR"}, {"LrTracer"}, true},
+        {{"TRACE", "TOP_DOWN"}, {"TopDownTracer"}, true},
         {{"MAIN"}, {"Program", "InputFiles", "TokenListReader"}},
         {{"MAIN", "HERMES"}, {"PrintHermes"}},
         {{"MAIN", "TMETA"}, {"PrintTmeta"}},
@@ -67,10 +73,11 @@ PortRuntime joinFiles(const PortTables& port, const std::vector<std::string>& fi
 }
 
 /// The runtime's classes, to be nested in the grammar's.
-PortRuntime runtimeOf(const PortTables& port) {
+PortRuntime runtimeOf(const PortTables& port, bool isOnlyMachine = false) {
     std::vector<std::string> files;
     for (const RuntimeFiles& some : runtimeFiles()) {
-        if (std::ranges::all_of(some.parts,
+        if ((some.areMachine || !isOnlyMachine) &&
+            std::ranges::all_of(some.parts,
                                 [&](const std::string& part) { return port.parts.contains(part); })) {
             files.insert(files.end(), some.files.begin(), some.files.end());
         }
@@ -109,21 +116,22 @@ std::string textsOf(const std::vector<std::string>& texts) {
                : "unpackTexts(" + arrayOf(numbers) + ')';
 }
 
-/// Only those that the runtime reads.
-std::string tablesFor(const std::string& used, const PortTables& port) {
+/// Only those that the runtime reads, and that differ from those of the class around.
+std::string tablesFor(const std::string& used, const PortTables& port, const PortTables& outer = {}) {
     std::string text;
-    const auto declare = [&](const auto& fields, std::string_view type, const auto& valueOf) {
-        for (const auto& field : fields) {
+    const auto declare = [&](auto kind, std::string_view type, const auto& valueOf) {
+        for (const auto& field : port.*kind) {
             const std::string name = identifierOf(field.name, NameStyle::Upper);
-            if (used.find(' ' + name + ' ') != std::string::npos) {
+            if (used.find(' ' + name + ' ') != std::string::npos &&
+                std::ranges::count(outer.*kind, field) == 0) {
                 text +=
                     fmt::format("    private static final {} {} = {};\n", type, name, valueOf(field.value));
             }
         }
     };
-    declare(port.constants, "int", [](uint32_t value) { return value; });
-    declare(port.texts, "String[]", textsOf);
-    declare(port.arrays, "int[]", arrayOf);
+    declare(&PortTables::constants, "int", [](uint32_t value) { return value; });
+    declare(&PortTables::texts, "String[]", textsOf);
+    declare(&PortTables::arrays, "int[]", arrayOf);
     return text;
 }
 
@@ -266,6 +274,55 @@ std::string takePackage(const Grammar& grammar, TemplateValues& values) {
     return fmt::format("{}", fmt::join(names, "."));
 }
 
+void addStartRules(const ExportJob& job, const PortTables& port, TemplateValues& values,
+                   std::set<std::string>& imports) {
+    const std::vector<OtherStart> others = otherStartsOf(job);
+    const std::vector<std::string> methods = parseMethodsOf(job, others);
+    values["rexMethod"] = escapedIdentifier(methods[0]);
+    for (size_t number = 1; const OtherStart& other : others) {
+        const PortTables own = familyTablesOf(other.job);
+        const std::string layout = layoutOf(own).code;
+        PortRuntime machine = runtimeOf(own, true);
+        imports.merge(machine.imports);
+        const std::string tables = tablesFor(identifiersIn(layout + machine.code), own, port);
+        values["otherStarts"] += renderTemplate(
+            "java/other_start", {{"number", std::to_string(number)},
+                                 {"method", escapedIdentifier(methods[number])},
+                                 {"members", indented(tables + '\n' + layout + '\n' + machine.code, 4)}});
+        ++number;
+    }
+}
+
+/// What REx's actions call the class cannot change, so a type of that name that the parser uses gives way.
+std::string renderAround(const std::string& name, TemplateValues values) {
+    TemplateValues kept;
+    for (const char* key : {"class", "rexProlog", "actions", "epilog"}) {
+        if (values.contains(key)) {
+            kept[key] = std::exchange(values[key], fmt::format("\x01{}\x01", kept.size()));
+        }
+    }
+    std::string code = renderTemplate("java/class", values);
+    const QRegularExpressionMatch import =
+        QRegularExpression(QStringLiteral(R"(^import (java\.[\w.]+\.%1);\n)").arg(toQString(name)),
+                           QRegularExpression::MultilineOption)
+            .match(toQString(code));
+    const std::string bare = withoutStringsAndComments(code);
+    const std::string pastText =
+        R"re((?:"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|//.*|/\*[\s\S]*?\*/)(*SKIP)(*F)|)re";
+    if (hasMatch(bare, R"(\b(class|interface|record|enum) )" + name + R"(\b)")) {
+        code = replaceMatches(code, pastText + R"(\b)" + name + R"(\b)", name + "_2");
+    } else if (hasMatch(name, "^[A-Z].*[a-z]")) {
+        code = replaceMatches(code, R"(^import java\.[\w.]+\.)" + name + ";\n", "");
+        code = replaceMatches(code, pastText + R"((?<![\w.]))" + name + R"(\b)",
+                              import.hasMatch() ? import.captured(1).toStdString() : "java.lang." + name);
+    }
+    QByteArray whole = QByteArray::fromStdString(code);
+    for (const auto& [key, text] : kept) {
+        whole.replace(values[key].c_str(), QByteArrayView(text));
+    }
+    return whole.toStdString();
+}
+
 /// `used` has the identifiers of the generated class.
 void addUserCode(const ExportJob& job, const std::string& used, TemplateValues& values) {
     const Grammar& grammar = job.compilation->grammar;
@@ -301,19 +358,25 @@ std::vector<SourceFile> generateJava(const ExportJob& job) {
     const std::string used =
         identifiersIn(layout.code + runtime.code + bundledFile("templates/java/class.mustache"));
     // Only a type's name can clash with the class's.
-    const std::string taken = std::string(keywords) + replaceMatches(used, R"(\b[a-z0-9]\w*)", "");
+    const bool isRex = port.parts.contains("REX");
+    const std::string taken =
+        std::string(keywords) + (isRex ? "" : replaceMatches(used, R"(\b[a-z0-9]\w*)", ""));
+    const std::string opened = classOpenedBy(job.actions, "class");
     const std::string name =
-        NameScope(taken).claim(identifierOf(exportOption(job.compilation->grammar, "class", job.stem)));
+        !opened.empty()
+            ? opened
+            : NameScope(taken).claim(identifierOf(exportOption(job.compilation->grammar, "class", job.stem)));
 
     TemplateValues values = familyValuesOf(job, port);
     values["class"] = name;
     addUserCode(job, used, values);
+    addStartRules(job, port, values, runtime.imports);
     values["imports"] = fmt::format("{}", fmt::join(runtime.imports, ""));
     values["foldMethods"] = foldMethodsOf(*job.tables);
     values["tables"] = tablesFor(used, port);
     values["layout"] = layout.code;
     values["runtime"] = runtime.code;
-    return {{name + ".java", renderTemplate("java/class", values)}};
+    return {{name + ".java", isRex ? renderAround(name, values) : renderTemplate("java/class", values)}};
 }
 
 Recipe javaRecipe(const Export& exported) {

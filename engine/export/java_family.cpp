@@ -156,15 +156,12 @@ std::string withPlaces(const ActionPlan& plan, const UserCode& code, const std::
 
 TemplateValues familyValuesOf(const ExportJob& job, const PortTables& port) {
     const ActionPlan& plan = job.actions;
-    const Grammar& grammar = job.compilation->grammar;
     TemplateValues values{{"stem", job.stem}};
     for (const auto& [part, key] : {std::pair{"MAIN", "main"}, {"VALUES", "values"}, {"REX", "rex"}}) {
         if (port.parts.contains(part)) {
             values[key] = "yes";
         }
     }
-    values["rexMethod"] =
-        "parse_" + replaceMatches(grammar.rules[grammar.start.value_or(RuleId{})].name, R"(\W)", "_");
     setCode(values, plan.isRexStyle ? "rexProlog" : "prolog", plan, plan.prologs);
     setCode(values, "epilog", plan, plan.epilogs);
     if (port.parts.contains("LEXER_CODE")) {

@@ -37,7 +37,7 @@ std::vector<std::string> lexerFunctionsOf(const ActionPlan& plan);
 /// place in the grammar. `text` is the code's own, or has as many lines.
 std::string withPlaces(const ActionPlan& plan, const UserCode& code, const std::string& text);
 
-/// The values that the templates of both have: `stem`, `main`, `values`, `rex`, `rexMethod`, `prolog` or
+/// The values that the templates of both have: `stem`, `main`, `values`, `rex`, `prolog` or
 /// `rexProlog`, `epilog`, `epilogCloses`, `lexerCode`.
 TemplateValues familyValuesOf(const ExportJob& job, const PortTables& port);
 

@@ -1,6 +1,10 @@
 #include "export/java_family.h"
 #include "export/naming.h"
 #include "export/port_runtime.h"
+#include "export/rex_class.h"
+#include "text/qt_strings.h"
+
+#include <QStringList>
 
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
@@ -10,20 +14,21 @@
 namespace pw {
 namespace {
 
-constexpr std::string_view takenNames =
+/// With the module's own names.
+constexpr std::string_view reservedWords =
     "arguments await break case catch class const continue debugger default delete do else enum eval export "
     "extends false finally for function if implements import in instanceof interface let new null package "
     "private protected public return static super switch this throw true try typeof undefined var void while "
-    "with yield any boolean never number object string symbol unknown "
-    "parsewright ParseError fold parse recognize stream tokenNames tokenize evaluate console process "
-    "nodeFs nodePath nodeUrl nodeUtil Array Atomics Buffer Error Int32Array Iterable JSON Map Math Number "
-    "Object "
-    "RangeError Reflect RegExp SharedArrayBuffer String TextDecoder TextEncoder TypeError Uint16Array "
-    "Uint8Array "
-    "DownMethods Handler Input Key Located Methods Node NodeName Options ParseException RexHandler Span "
-    "Token "
-    "TokenName "
-    "Tree UpMethods";
+    "with yield globalThis parsewright parsewrights parsewrightExport nodeFs nodePath nodeUrl nodeUtil ";
+/// Those that the runtime uses.
+constexpr std::string_view globalNames =
+    " console process Array Atomics Buffer Error Infinity Int32Array JSON Map Math Number Object RangeError "
+    "Reflect RegExp Set SharedArrayBuffer String Symbol TextDecoder TextEncoder TypeError Uint16Array "
+    "Uint8Array ";
+constexpr std::string_view exportedNames = "ParseError fold parse recognize stream tokenNames tokenize";
+constexpr std::string_view declaredNames =
+    " any boolean never number object string symbol unknown evaluate DownMethods Handler Input Iterable Key "
+    "Located Methods Node NodeName Options ParseException RexHandler Span Token TokenName Tree UpMethods";
 
 PortRuntime runtimeOf(const PortTables& port) {
     const PortLanguage language{.folder = "javascript",
@@ -53,22 +58,30 @@ std::string arrayOf(const Cells& cells) {
     return fmt::format("unpack(new {}Array({}), [\n{}  ])", isWide ? "Int32" : "Uint16", cells.size(), lines);
 }
 
-/// Only those that the runtime reads.
-std::string tablesFor(const std::string& runtime, const PortTables& port) {
+/// Only those that the runtime reads. There is a set of tables for each start rule.
+std::string tablesFor(const std::string& runtime, const std::vector<PortTables>& ports) {
     const std::string used = identifiersIn(runtime);
     std::string text;
-    const auto declare = [&](const auto& fields, std::string_view type, const auto& valueOf) {
-        for (const auto& field : fields) {
+    const auto declare = [&](auto kind, std::string_view type, const auto& valueOf) {
+        for (size_t at = 0; at < (ports[0].*kind).size(); ++at) {
+            const auto& field = (ports[0].*kind)[at];
             const std::string name = identifierOf(field.name, NameStyle::Upper);
-            if (used.find(' ' + name + ' ') != std::string::npos) {
-                text += fmt::format("  {}const {} = {};\n", type, name, valueOf(field.value));
+            if (used.find(' ' + name + ' ') == std::string::npos) {
+                continue;
             }
+            text += fmt::format("  {}const {} = ", type, name);
+            for (size_t rule = 1; rule < ports.size(); ++rule) {
+                if (const auto& other = (ports[rule].*kind)[at]; other != field) {
+                    text += fmt::format("START_RULE === {} ? {} : ", rule, valueOf(other.value));
+                }
+            }
+            text += fmt::format("{};\n", valueOf(field.value));
         }
     };
-    declare(port.constants, "/** @type {number} */ ", [](uint32_t value) { return value; });
-    declare(port.texts, "/** @type {string[]} */\n  ",
+    declare(&PortTables::constants, "/** @type {number} */ ", [](uint32_t value) { return value; });
+    declare(&PortTables::texts, "/** @type {string[]} */\n  ",
             [](const std::vector<std::string>& texts) { return '[' + literalLines(texts, 4) + "\n  ]"; });
-    declare(port.arrays, "", arrayOf);
+    declare(&PortTables::arrays, "", arrayOf);
     return text;
 }
 
@@ -103,7 +116,25 @@ void addUserCode(const ActionPlan& plan, TemplateValues& values) {
         values["host"] = "yes";
         values["lexerFunctions"] = fmt::format("{}", fmt::join(lexerFunctionsOf(plan), ", "));
     }
-    const std::string& name = values["class"];
+}
+
+/// REx's actions know the class by its own name, even if that hides one that the parser uses or exports.
+void addNames(const ExportJob& job, TemplateValues& values) {
+    const bool isRex = values.contains("rex");
+    const std::string opened = classOpenedBy(job.actions, "function");
+    const std::string name = values["class"] =
+        opened.empty() ? NameScope(reservedWords).claim(identifierOf(job.stem)) : opened;
+    const std::string exported = values["exportedClass"] =
+        NameScope(fmt::format("{}{}{}", globalNames, exportedNames, declaredNames)).claim(name);
+    values["classExport"] = exported == name ? name : name + " as " + exported;
+    if (isRex && globalNames.find(' ' + name + ' ') != std::string::npos) {
+        values["hiddenGlobal"] = "yes";
+    }
+    QStringList exports = toQString(exportedNames).split(u' ');
+    if (isRex && exports.removeOne(toQString(name))) {
+        values["hiddenExport"] = "yes";
+    }
+    values["exports"] = exports.join(u", ").toStdString() + (values.contains("values") ? ", evaluate" : "");
     const std::string exportOfClass = fmt::format(R"(\bexport\s+(function\s+|\{{[^}}]*\b){}\b)", name);
     for (const char* key : {"rexProlog", "epilog"}) {
         if (values.contains(key) && hasMatch(values[key], exportOfClass)) {
@@ -115,17 +146,35 @@ void addUserCode(const ActionPlan& plan, TemplateValues& values) {
 } // namespace
 
 std::vector<SourceFile> generateJavaScript(const ExportJob& job) {
-    const PortTables port = familyTablesOf(job);
-    const PortRuntime runtime = runtimeOf(port);
-    TemplateValues values = familyValuesOf(job, port);
-    values["class"] = NameScope(takenNames).claim(identifierOf(job.stem));
+    const std::vector<OtherStart> others = otherStartsOf(job);
+    std::vector<PortTables> ports{familyTablesOf(job)};
+    for (const OtherStart& other : others) {
+        ports.push_back(familyTablesOf(other.job));
+        ports[0].parts.merge(ports.back().parts);
+    }
+    const PortRuntime runtime = runtimeOf(ports[0]);
+    TemplateValues values = familyValuesOf(job, ports[0]);
+    addNames(job, values);
     values["tokenNames"] = unionOfKeys(*job.tables, true);
     values["nodeNames"] = unionOfKeys(*job.tables, false);
+    std::string definitions;
+    for (size_t number = 0; const std::string& method : parseMethodsOf(job, others)) {
+        const std::string name = escapedIdentifier(method);
+        values.try_emplace("rexMethod", name);
+        values["rexMethods"] += fmt::format("  {}(): void;\n", name);
+        definitions += fmt::format("  this.{} = (tokens = null) => parseAsRex({}, tokens);\n", name,
+                                   number == 0 ? "parsewright" : fmt::format("parsewrights[{}]", number));
+        if (number > 0) {
+            values.try_emplace("otherStarts", "0").first->second += fmt::format(", {}", number);
+        }
+        ++number;
+    }
     std::string declarations = renderTemplate("javascript/declarations", values);
 
     addUserCode(job.actions, values);
+    values["rexMethods"] = definitions;
     values["imports"] = fmt::format("{}", fmt::join(runtime.imports, ""));
-    values["tables"] = tablesFor(runtime.code, port);
+    values["tables"] = tablesFor(runtime.code, ports);
     values["runtime"] = indented(runtime.code, 2);
     return {{job.stem + ".mjs", renderTemplate("javascript/module", values)},
             {job.stem + ".d.mts", std::move(declarations)}};

@@ -17,6 +17,8 @@ struct PortField {
     /// In snake case.
     std::string name;
     Value value;
+
+    bool operator==(const PortField&) const = default;
 };
 
 struct PortTables {

@@ -35,6 +35,10 @@ std::string executionOf(const std::vector<UserCode>& codes) {
     return codes.empty() ? "" : bracketed("CODE.execute(", snippetsOf(codes), ")\n");
 }
 
+Expressions cueTablesOf(const ActionPlan& plan) {
+    return {"symbol_flags=" + packed(plan.symbolFlags), "scripts=" + packed(plan.scripts)};
+}
+
 std::string evaluatorOf(const ActionPlan& plan, const Tables& tables) {
     Expressions slots;
     for (uint32_t symbol = 0; symbol < plan.frames.size(); ++symbol) {
@@ -55,23 +59,29 @@ std::string evaluatorOf(const ActionPlan& plan, const Tables& tables) {
                               action.slot);
         actions.push_back(bracketed("Action(", {literal(tables.name(action.symbol)), does}, ")"));
     }
-    return bracketed("EVALUATOR = Evaluator(",
-                     {"PARSER", "CODE",
-                      "symbol_flags=" + (plan.isEmpty() ? "TABLES.symbol_flags" : packed(plan.symbolFlags)),
-                      "scripts=" + packed(plan.scripts), bracketed("slots={", slots, "}"),
-                      bracketed("actions=[", actions, "]")},
-                     ")\n");
+    Expressions arguments = cueTablesOf(plan);
+    arguments.insert(arguments.begin(), {"PARSER", "CODE"});
+    arguments.insert(arguments.end(),
+                     {bracketed("slots={", slots, "}"), bracketed("actions=[", actions, "]")});
+    return bracketed("EVALUATOR = Evaluator(", arguments, ")\n");
 }
 
-std::string rexClassOf(const ExportJob& job) {
-    const Compilation& compilation = *job.compilation;
-    const LoweredGrammar& lowered = compilation.analysis()->grammar;
-    std::string start =
-        lowered.symbols[lowered.items[lowered.productions[acceptProduction].firstItem].next].name;
-    std::ranges::replace_if(start, [](char letter) { return letter == '-' || letter == '.'; }, '_');
+std::string rexClassOf(const ExportJob& job, const std::vector<OtherStart>& others) {
+    constexpr std::string_view taken =
+        "False None True and as assert async await break class continue def del elif else except finally for "
+        "from global if import in is lambda nonlocal not or pass raise return try while with yield ";
+    const std::vector<std::string> names = parseMethodsOf(job, others);
+    Expressions methods{literal(names[0]) + ": EVALUATOR"};
+    for (size_t number = 1; const OtherStart& other : others) {
+        Expressions arguments = cueTablesOf(other.job.actions);
+        arguments.insert(arguments.begin(), fmt::format("PARSER_{}", number));
+        methods.push_back(bracketed(literal(names[number++]) + ": EVALUATOR.with_parser(", arguments, ")"));
+    }
+    const std::string name =
+        NameScope(std::string(taken).append(moduleExports)).claim(identifierOf(job.stem));
     return bracketed("add_rex_class(",
-                     {"EVALUATOR", "CODE", bracketed("prologs=[", snippetsOf(job.actions.prologs), "]"),
-                      "name=" + literal(identifierOf(job.stem)), "method=" + literal("parse_" + start)},
+                     {"CODE", bracketed("prologs=[", snippetsOf(job.actions.prologs), "]"),
+                      "name=" + literal(name), bracketed("methods={", methods, "}")},
                      ")\n");
 }
 
@@ -97,7 +107,7 @@ std::string lexerCodeOf(const ActionPlan& plan, const LexerSpec& lexer) {
 
 } // namespace
 
-UserPart userPartOf(const ExportJob& job) {
+UserPart userPartOf(const ExportJob& job, const std::vector<OtherStart>& others) {
     const ActionPlan& plan = job.actions;
     const bool isRex = job.compilation->request.format == Format::Rex;
     const bool evaluates = !isRex && !plan.actions.empty();
@@ -117,7 +127,7 @@ UserPart userPartOf(const ExportJob& job) {
         text += "evaluate = EVALUATOR.evaluate\n";
     }
     text += "CODE.names.update((name, globals()[name]) for name in __all__)\n";
-    text += isRex ? rexClassOf(job) : executionOf(plan.prologs);
+    text += isRex ? rexClassOf(job, others) : executionOf(plan.prologs);
     if (!plan.lexerOutputs.empty()) {
         part.files.emplace_back("lexer_code");
         text += lexerCodeOf(plan, job.compilation->lexer());

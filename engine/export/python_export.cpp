@@ -12,6 +12,8 @@
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace pw {
 namespace {
 
@@ -63,18 +65,20 @@ std::string withHeadings(const std::string& code) {
     return text.replace(QStringLiteral("# \n"), QStringLiteral("#\n")).toStdString();
 }
 
-std::string tablesOf(const PortTables& tables) {
+/// Those that differ from `known`.
+Expressions fieldsOf(const PortTables& tables, const PortTables& known = {}) {
     Expressions fields;
-    for (const auto& [name, value] : tables.constants) {
-        fields.push_back(fmt::format("{}={}", name, value));
-    }
-    for (const auto& [name, numbers] : tables.arrays) {
-        fields.push_back(name + '=' + packed(numbers));
-    }
-    for (const auto& [name, texts] : tables.texts) {
-        fields.push_back(name + '=' + listOf(texts));
-    }
-    return bracketed("Tables(", fields, ")");
+    const auto add = [&](auto kind, const auto& valueOf) {
+        for (const auto& field : tables.*kind) {
+            if (std::ranges::count(known.*kind, field) == 0) {
+                fields.push_back(fmt::format("{}={}", field.name, valueOf(field.value)));
+            }
+        }
+    };
+    add(&PortTables::constants, [](uint32_t value) { return value; });
+    add(&PortTables::arrays, packed);
+    add(&PortTables::texts, listOf);
+    return fields;
 }
 
 std::string tokenKindsOf(const Tables& tables) {
@@ -106,19 +110,43 @@ std::string traceNamesOf(const PortTrace& trace) {
                      ")");
 }
 
+/// Adds the parts that they need to `first`'s.
+std::string otherParsersOf(const std::vector<OtherStart>& others, PortTables& first) {
+    std::string text;
+    for (size_t number = 1; const OtherStart& other : others) {
+        PortTables tables = portTablesOf(other.job);
+        first.parts.merge(tables.parts);
+        Expressions fields = fieldsOf(tables, first);
+        fields.insert(fields.begin(), "TABLES");
+        text += bracketed(fmt::format("TABLES_{} = replace(", number), fields, ")\n");
+        text += fmt::format("PARSER_{0} = Parser(TABLES_{0})\n", number);
+        if (other.job.options.withTrace) {
+            text += fmt::format("PARSER_{}.trace_names = {}\n", number,
+                                traceNamesOf(portTraceOf(*other.compilation)));
+        }
+        ++number;
+    }
+    return text;
+}
+
 } // namespace
 
 std::vector<SourceFile> generatePython(const ExportJob& job) {
-    const PortTables tables = portTablesOf(job);
-    UserPart user = userPartOf(job);
+    PortTables tables = portTablesOf(job);
+    const std::vector<OtherStart> others = otherStartsOf(job);
+    UserPart user = userPartOf(job, others);
+    user.statements.insert(0, otherParsersOf(others, tables));
     user.files.insert(user.files.begin(), {"api", "fold"});
     if (job.options.withMain) {
         user.files.emplace_back("program");
     }
-    user.exports.insert(user.exports.begin(), {"Fold", "Handler", "Items", "Node", "ParseError", "Place",
-                                               "Token", "TokenKind", "Tree", "Value", "Visit", "parse",
-                                               "parse_file", "recognize", "stream", "tokenize", "walk"});
-    const PortRuntime runtime = joinPortRuntime(language(), tables.parts, user.files);
+    for (auto at = user.exports.begin(); const QString& name : toQString(moduleExports).split(u' ')) {
+        at = user.exports.insert(at, name.toStdString()) + 1;
+    }
+    PortRuntime runtime = joinPortRuntime(language(), tables.parts, user.files);
+    if (!others.empty()) {
+        runtime.imports.insert("from dataclasses import replace");
+    }
     const std::vector<NodeKey> keys = nodeKeys(*job.tables);
     TemplateValues values{{"stem", job.stem},
                           {"algorithm", titleOf(job.compilation->method)},
@@ -128,7 +156,7 @@ std::vector<SourceFile> generatePython(const ExportJob& job) {
                           {"tokenKinds", tokenKindsOf(*job.tables)},
                           {"nodeKeys", keysOf(keys, false)},
                           {"tokenKeys", keysOf(keys, true)},
-                          {"tables", tablesOf(tables)},
+                          {"tables", bracketed("Tables(", fieldsOf(tables), ")")},
                           {"userCode", user.statements}};
     if (job.options.withMain) {
         values["withMain"] = "yes";

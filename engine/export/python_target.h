@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/target.h"
+#include "export/rex_class.h"
 
 namespace pw {
 
@@ -8,6 +8,11 @@ std::vector<SourceFile> generatePython(const ExportJob& job);
 Recipe pythonRecipe(const Export& exported);
 
 namespace python {
+
+/// What every module exports, between blanks.
+inline constexpr std::string_view moduleExports =
+    "Fold Handler Items Node ParseError Place Token TokenKind Tree Value Visit parse parse_file recognize "
+    "stream tokenize walk";
 
 /// The statements that set up the user's code, and REx's class.
 struct UserPart {
@@ -18,7 +23,8 @@ struct UserPart {
     std::vector<std::string> exports;
 };
 
-UserPart userPartOf(const ExportJob& job);
+/// The parsers of the others must be `PARSER_1` and so on.
+UserPart userPartOf(const ExportJob& job, const std::vector<OtherStart>& others);
 
 } // namespace python
 } // namespace pw

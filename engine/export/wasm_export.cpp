@@ -84,7 +84,8 @@ std::vector<SourceFile> generateWasm(const ExportJob& job) {
     values["moduleUrl"] = literalOf("./" + QUrl::toPercentEncoding(toQString(moduleName)).toStdString());
     values["compile"] = renderTemplate("wasm/compile", values);
     // With the stack first, an overflow traps, and spoils no data.
-    CommandLine options{"-O2", "-Wl,--stack-first", "-Wl,-z,stack-size=524288"};
+    CommandLine options{"-O2", "-Wl,--stack-first", "-Wl,-z,stack-size=524288", "-Wl,--export-table",
+                        "-Wl,--growable-table"};
     addRulesForWasm(rules, values, options);
     if (job.compilation) {
         addNames(job, values);

@@ -3,9 +3,19 @@
 #define PW_BUILDER_H
 
 #include "memory.h"
+#if PW_USES_LISTENER
+#include "listener.h"
+#endif
 
 PW_HOT bool pw_add_node(pw_nodes* nodes, uint32_t kind, uint32_t first, uint32_t begin, uint32_t end) {
+    const pw_node node = {kind, first, begin, end};
     if (PW_RARELY(nodes->count == nodes->capacity)) {
+#if PW_USES_LISTENER
+        if (nodes->listener) {
+            *nodes = pw_tell_of_node(*nodes, node);
+            return !nodes->listener->has_stopped;
+        }
+#endif
         uint32_t capacity = nodes->capacity;
         pw_node* items = (pw_node*)pw_grow(nodes->items, &capacity, sizeof(pw_node));
         if (!items) {
@@ -14,7 +24,6 @@ PW_HOT bool pw_add_node(pw_nodes* nodes, uint32_t kind, uint32_t first, uint32_t
         nodes->items = items;
         nodes->capacity = capacity;
     }
-    const pw_node node = {kind, first, begin, end};
     nodes->items[nodes->count++] = node;
     return true;
 }

@@ -87,10 +87,9 @@ static inline pw_access pw_read_file(pw_console* console, const char* path, pw_f
         *cause = "it is larger than the limit for an input";
         access = PW_IS_UNREADABLE;
     } else if (access == PW_IS_READ) {
-        const uint32_t mark =
-            file->bytes.count >= 3 && memcmp(file->bytes.items, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        file->text = file->bytes.items + mark;
-        file->size = file->bytes.count - mark;
+        const pw_source source = pw_source_of_input(file->bytes.items, file->bytes.count);
+        file->text = source.text;
+        file->size = source.size;
     }
     return access;
 }

@@ -196,7 +196,7 @@ PW_HOT void pw_lr_drive(pw_scanner* scanner, pw_lr_parser* parser, bool builds, 
 }
 
 PW_APART void pw_lr_recognize(pw_scanner* scanner, pw_lr_parser* parser, pw_failure* wanted) {
-    pw_nodes none = {NULL, 0, 0};
+    pw_nodes none = {NULL, 0, 0, NULL};
     pw_lr_drive(scanner, parser, false, &none, wanted);
 }
 

@@ -341,13 +341,17 @@ static inline bool pw_is_option(const char* word) {
 
 /* Returns whether they are understood, and name an input. */
 static inline bool pw_read_options(const pw_program* program, int count, char** words, pw_options* options) {
+    static const char joined[] = "--format=";
     bool has_input = false;
     memset(options, 0, sizeof *options);
     options->format = pw_find_format(program->formats, NULL);
     for (int i = 1; i < count; ++i) {
         if (strcmp(words[i], "--format") == 0 && i + 1 < count) {
             options->format = pw_find_format(program->formats, words[++i]);
-        } else if (strcmp(words[i], "-i") == 0) {
+        } else if (strlen(words[i]) >= sizeof joined - 1 &&
+                   memcmp(words[i], joined, sizeof joined - 1) == 0) {
+            options->format = pw_find_format(program->formats, words[i] + sizeof joined - 1);
+        } else if (strcmp(words[i], "-i") == 0 || strcmp(words[i], "--indent") == 0) {
             options->indents = true;
         } else if (strcmp(words[i], "--quiet") == 0) {
             options->is_quiet = true;

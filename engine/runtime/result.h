@@ -6,6 +6,7 @@
 #include "trace_hooks.h"
 #endif
 
+#include "listener.h"
 #include "listing.h"
 #include "print_failure.h"
 #include "print_tree.h"
@@ -190,13 +191,17 @@ PW_COLD bool pw_word_reports(const pw_language* language, pw_result* result) {
     return result->reports && !result->messages.lacks_memory;
 }
 
-/* The result takes the source, and must be freed in any case. Returns false if memory ran out. */
-PW_APART bool pw_do_job(const pw_language* language, pw_source source, pw_job job, pw_result* result) {
+PW_APART bool pw_do_heard_job(const pw_language* language, pw_source source, pw_job job,
+                              pw_listener* listener, pw_result* result) {
     memset(result, 0, sizeof *result);
+    result->nodes.listener = listener;
     result->tables = language->tables;
     result->source = source;
     if (language->lex && source.tokens.count == 0 && !source.lacks_memory) {
         result->outcome = language->lex(&result->source);
+    }
+    if (listener) {
+        listener->first_offset = result->source.first_offset;
     }
     bool has_memory = !result->source.lacks_memory;
 #if PW_USES_DIRECT_SHAPES
@@ -223,6 +228,41 @@ PW_APART bool pw_do_job(const pw_language* language, pw_source source, pw_job jo
     }
     return has_memory && result->outcome.status != PW_OUT_OF_MEMORY &&
            (result->outcome.status == PW_OK || pw_word_reports(language, result));
+}
+
+/* The result takes the source, and must be freed in any case. Returns false if memory ran out. */
+static inline bool pw_do_job(const pw_language* language, pw_source source, pw_job job, pw_result* result) {
+    return pw_do_heard_job(language, source, job, NULL, result);
+}
+
+static inline bool pw_replay(pw_listener* listener, const pw_result* result) {
+    pw_walk walk = pw_start_walk(&result->terms);
+    listener->first_offset = result->source.first_offset;
+    while (!listener->has_stopped && pw_walk_on(&walk)) {
+        const pw_term* term = &result->terms.items[walk.term];
+        const pw_event event = {term->kind == PW_TOKEN ? (uint32_t)PW_HEARS_TOKEN : (uint32_t)PW_HEARS_NODE,
+                                term->name, term->begin, term->end, term->child_count};
+        if (!walk.is_entering) {
+            pw_tell(listener, event);
+        }
+    }
+    return pw_end_walk(&walk);
+}
+
+/* As `pw_do_job`, but `hear` is told of the concrete tree, and the result has none. Returns false too if
+   `hear` does. */
+static inline bool pw_stream_source(const pw_language* language, pw_source source,
+                                    bool (*hear)(const void*, const pw_event*), const void* context,
+                                    pw_result* result) {
+    pw_listener listener = {hear, context, language->tables, 0, 0, false};
+    /* Where a parser goes back or forks, no node is certain before the end. */
+    const bool is_done =
+        language->tables->features & (PW_BACKTRACKS | PW_FORKS)
+            ? pw_do_job(language, source, PW_BUILDS_CONCRETE, result) && pw_replay(&listener, result)
+            : pw_do_heard_job(language, source, PW_BUILDS_NODES, &listener, result);
+    result->nodes.listener = NULL;
+    result->has_tree = false;
+    return is_done && !listener.has_stopped;
 }
 
 /* The result must have a tree. */

@@ -101,7 +101,7 @@ PW_HOT pw_token pw_scan(const pw_tables* tables, pw_scanner* scanner, uint32_t t
         const uint32_t begin = at;
 #if PW_USES_DIRECT_SCANNER
         const size_t limit = pw_limit_of(scanner->input.size);
-        if (at < limit && at >= scanner->careful_until) {
+        if (at < limit && at >= scanner->careful_until && tables->dfa == pw_table_dfa) {
             const unsigned char* text = (const unsigned char*)scanner->input.text;
             const uint32_t entry =
                 pw_next_state(tables, pw_start_state(tables, scanner, token_set, at), text[at]);
@@ -154,10 +154,20 @@ PW_COLD pw_token pw_peek(pw_scanner* scanner, pw_token held, uint32_t depth, uin
     if (depth <= queue.count) {
         return all->items[queue.first + depth - 1];
     }
+    const uint32_t pinned = scanner->read_ahead_pinned;
+    if (!(scanner->tables->features & (PW_BACKTRACKS | PW_FORKS))) {
+        /* Nothing comes back to the tokens that have been taken. */
+        for (uint32_t i = 0; i < queue.count; ++i) {
+            all->items[pinned + i] = all->items[queue.first + i];
+        }
+        queue.first = pinned;
+        scanner->read_ahead_pinned = all->count = pinned + queue.count;
+    }
     const pw_queue none = {0, 0};
     pw_set_queue(scanner, none);
     const pw_token token = pw_scan_once(
         scanner, token_set, (queue.count > 0 ? all->items[queue.first + queue.count - 1] : held).after);
+    scanner->read_ahead_pinned = pinned;
     /* A parser that backtracks may come back to an older queue, so that is copied and not changed. */
     bool has_memory = true;
     if (queue.first + queue.count != all->count) {

@@ -62,6 +62,8 @@ typedef struct pw_scanner {
     pw_idling idling;
 
     pw_tokens read_ahead;
+    /* So many of them are an outer parser's, while that of whitespace runs. */
+    uint32_t read_ahead_pinned;
     /* Those after the token that the parser holds. */
     pw_queue queue;
 

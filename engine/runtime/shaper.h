@@ -29,7 +29,7 @@ static inline void pw_gather_present(pw_shaper* shaper, uint32_t count, const pw
         }
     }
     shaper->values.count -= count - kept;
-    pw_gather(shaper, kept == 0 ? PW_NULL : PW_LIST, 0, kept, node);
+    pw_gather_once(shaper, kept == 0 ? PW_NULL : PW_LIST, 0, kept, node);
 }
 
 static inline void pw_append(pw_shaper* shaper, const pw_node* node) {
@@ -43,7 +43,7 @@ static inline void pw_append(pw_shaper* shaper, const pw_node* node) {
     }
     pw_shaper_push(shaper, &shaper->values, last);
     if (shaper->has_memory) {
-        pw_gather(shaper, whole.kind == PW_NODE ? PW_NODE : PW_LIST, whole.name, 2, node);
+        pw_gather_once(shaper, whole.kind == PW_NODE ? PW_NODE : PW_LIST, whole.name, 2, node);
     }
 }
 
@@ -78,7 +78,7 @@ PW_COLD void pw_push_inner(pw_shaper* shaper, uint32_t index, uint32_t position,
     if (position < backwards->count) {
         pw_shaper_push(shaper, &shaper->values, backwards->items[backwards->count - 1 - position]);
     } else {
-        pw_gather(shaper, PW_NULL, 0, 0, node);
+        pw_gather_once(shaper, PW_NULL, 0, 0, node);
     }
 }
 
@@ -206,7 +206,7 @@ static inline bool pw_shape(const pw_tables* tables, const pw_node* nodes, uint3
     /* The roots are what a node over all that is left would hold. */
     if (shaper.has_memory) {
         const pw_node nowhere = {0, 0, 0, 0};
-        pw_gather(&shaper, PW_NODE, 0, shaper.values.count, &nowhere);
+        pw_gather_once(&shaper, PW_NODE, 0, shaper.values.count, &nowhere);
     }
     for (uint32_t i = 0; shaper.has_memory && i < terms->items[terms->count - 1].child_count; ++i) {
         pw_shaper_push(&shaper, &terms->roots,

@@ -11,6 +11,8 @@ enum { PW_LANDMARK_SPACING = 64 };
 typedef struct pw_source {
     const char* text;
     uint32_t size;
+    /* Where the text begins in what the caller gave: past a byte order mark. */
+    uint32_t first_offset;
     /* The name that tokens give as their file's. */
     const char* resource;
     /* If there are any, the lexer does not run. The last is the end. */
@@ -33,6 +35,14 @@ static inline pw_source pw_source_of(const char* text, uint32_t size) {
     return source;
 }
 
+/* For a file's bytes, or a caller's. */
+static inline pw_source pw_source_of_input(const char* bytes, uint32_t size) {
+    const uint32_t mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    pw_source source = pw_source_of(mark > 0 ? bytes + mark : bytes, size - mark);
+    source.first_offset = mark;
+    return source;
+}
+
 static inline void pw_free_source(pw_source* source) {
     free(source->tokens.items);
     free(source->own_text.items);
@@ -51,10 +61,12 @@ static inline void pw_end_given_tokens(pw_source* source) {
 /* For a token from a user's own lexer. Returns false if it cannot be one of this text. */
 static inline bool pw_give_checked_token(pw_source* source, const pw_tables* tables, uint32_t kind,
                                          size_t begin, size_t end) {
-    if (kind == PW_END_TOKEN || kind >= tables->token_count || begin > end || end > source->size) {
+    const size_t first = source->first_offset;
+    if (kind == PW_END_TOKEN || kind >= tables->token_count || begin > end || end > first + source->size) {
         return false;
     }
-    pw_give_token(source, kind, (uint32_t)begin, (uint32_t)end);
+    pw_give_token(source, kind, (uint32_t)(begin > first ? begin - first : 0),
+                  (uint32_t)(end > first ? end - first : 0));
     return true;
 }
 

@@ -137,6 +137,12 @@ PW_HOT void pw_gather(pw_shaper* shaper, uint32_t kind, uint32_t name, uint32_t 
     }
 }
 
+/* The same, for where speed matters less than size. */
+PW_COLD void pw_gather_once(pw_shaper* shaper, uint32_t kind, uint32_t name, uint32_t count,
+                            const pw_node* node) {
+    pw_gather(shaper, kind, name, count, node);
+}
+
 /* Replaces the top value by a term like it, of another kind. */
 static inline void pw_recast(pw_shaper* shaper, uint32_t kind, uint32_t name) {
     pw_term term = *pw_value(shaper, 0);

@@ -172,6 +172,11 @@ PW_HOT void pw_top_down_drive(pw_scanner* scanner, pw_machine* machine, uint32_t
             continue;
         case PW_DECIDE:
         case PW_REFUSE:
+#if PW_USES_LISTENER
+            if (builds && PW_RARELY(built.listener != NULL) && height > 0) {
+                pw_join_siblings(&built, machine->frames[height - 1].first_node);
+            }
+#endif
             if (PW_RARELY(reading.token.begin == collect_at)) {
                 pw_collect_row(scanner, op[PW_OP_A]);
                 if (reading.token.kind < unread && scanner->collected[reading.token.kind] == PW_REFUSED) {
@@ -396,7 +401,7 @@ stop:
 }
 
 PW_APART void pw_top_down_recognize(pw_scanner* scanner, pw_machine* machine, uint32_t at, pw_token first) {
-    pw_nodes none = {NULL, 0, 0};
+    pw_nodes none = {NULL, 0, 0, NULL};
     pw_top_down_drive(scanner, machine, at, first, false, &none);
 }
 

@@ -54,6 +54,8 @@ typedef struct pw_nodes {
     pw_node* items;
     uint32_t count;
     uint32_t capacity;
+    /* If present, it is told of each node, and no tree is kept. See listener.h. */
+    struct pw_listener* listener;
 } pw_nodes;
 
 typedef struct pw_numbers {

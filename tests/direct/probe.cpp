@@ -17,7 +17,7 @@ static void print_nodes(pw_nodes nodes) {
 }
 
 static void run(pw_input input) {
-    pw_nodes nodes = {NULL, 0, 0};
+    pw_nodes nodes = {NULL, 0, 0, NULL};
 #if DIRECT_PARSER
     pw_scanner scanner = pw_open_for_parser(&pw_grammar, input, NULL);
     const bool is_accepted = pw_build_directly(&scanner, &nodes);

@@ -1,5 +1,5 @@
 add_suite(export ../support/console_main.cpp built_export.cpp subjects.cpp)
-target_sources(export-tests PRIVATE agreement_test.cpp program_test.cpp)
+target_sources(export-tests PRIVATE agreement_test.cpp events_test.cpp program_test.cpp user_code_test.cpp)
 target_sources(export-tests PRIVATE c_actions_test.cpp c_library_test.cpp c_program_test.cpp c_workspace.cpp
     verify_test.cpp)
 add_dependencies(export-tests parsewright-cli)

@@ -23,23 +23,17 @@ constexpr const char* cppUser = R"cpp(#include "calc.hpp"
 #include <iostream>
 #include <thread>
 using namespace calc_parser;
-struct Log : Handler {
-    void enter(std::string_view rule, std::size_t begin) override { std::cout << '<' << rule << begin; }
-    void leave(std::string_view, std::size_t end) override { std::cout << end << '>'; }
-    void token(const Token& token, std::string_view text) override { std::cout << nameOf(token.kind) << text; }
-};
 struct Depth : Fold<std::unique_ptr<int>> {
     bool downCall(Node) override { return false; }
     std::unique_ptr<int> up(Node, Values& values) override { return std::make_unique<int>(values.empty() ? 1 : *values[0] + 1); }
 };
 int main() {
-    Log log;
-    stream("1+x()", log);
-    std::cout << '\n';
-    for (const Token& token : tokenize("1 +?").tokens()) std::cout << (token.kind == TokenKind::Plus) << token.end;
+    const Result marked = parseConcrete("\uFEFF1+x()");
+    std::cout << marked.root()[2].name() << marked.root()[2].begin() << marked.root()[2].text() << '\n';
+    for (const Token& token : tokenize("\uFEFF1 +?").tokens()) std::cout << (token.kind == TokenKind::Plus) << token.end;
     const Error error = recognize("1\n+*").error();
     std::cout << '\n' << error.line << error.column << error.found << error.expected.at(0) << '\n';
-    std::cout << parse("one,two", {{TokenKind::Num, 0, 3}, {TokenKind::Star, 3, 4}, {TokenKind::Num, 4, 7}}).toTerm();
+    std::cout << parse("\uFEFFone,two", {{TokenKind::Num, 0, 6}, {TokenKind::Star, 6, 7}, {TokenKind::Num, 7, 10}}).toTerm();
     try { parse("1", {{TokenKind::Num, 0, 2}}); } catch (const std::invalid_argument&) { std::cout << " refused\n"; }
     std::string deep = "f(1)";
     for (int i = 0; i < 100000; ++i) deep += "+1";
@@ -62,9 +56,6 @@ constexpr const char* cUser = R"c(#include "calc.h"
 #include <stdlib.h>
 #include <string.h>
 static void put(calc_text text) { printf("%.*s", (int)text.size, text.data); }
-static void enter(void* context, calc_text rule, size_t begin) { (void)context; printf("<"); put(rule); printf("%zu", begin); }
-static void leave(void* context, calc_text rule, size_t end) { (void)context; (void)rule; printf("%zu>", end); }
-static void token(void* context, calc_token found, calc_text text) { (void)context; put(calc_token_name(found.kind)); put(text); }
 static bool stop(void* context, calc_node node) { (void)context; (void)node; return false; }
 static calc_value depth(void* context, calc_node node, const calc_value* values, size_t count) {
     calc_value value = {count == 0 ? 1 : values[0].integer + 1};
@@ -78,10 +69,11 @@ static long long depth_of(const calc_result* result) {
     return value.integer;
 }
 int main(void) {
-    const calc_handler handler = {NULL, enter, leave, token};
-    calc_free(calc_stream("1+x()", 5, &handler));
-    printf("\n");
-    calc_result* result = calc_tokenize("1 +?", 4);
+    calc_result* result = calc_parse_concrete("\uFEFF1+x()", 8);
+    const calc_node marked = calc_child(calc_root(result), 2);
+    printf("%.4s%zu%s\n", marked.name.data, marked.begin, marked.text.data);
+    calc_free(result);
+    result = calc_tokenize("\uFEFF1 +?", 7);
     for (size_t i = 0; i < calc_token_count(result); ++i) printf("%d%zu", calc_token_at(result, i).kind == CALC_TOKEN_PLUS, calc_token_at(result, i).end);
     calc_free(result);
     result = calc_recognize("1\n+*", 4);
@@ -117,8 +109,9 @@ import { load as loadSecond } from "./pw.mjs";
 import { readFileSync } from "node:fs";
 const put = (...texts) => process.stdout.write(texts.join(""));
 const parser = await load();
-parser.stream("1+x()", { enter: (rule, begin) => put("<", rule, begin), leave: (_, end) => put(end, ">"), token: (node) => put(node.name, node.text) });
-put("\n", ...parser.tokenize("1 +?").tokens.flatMap((token) => [+(token.type === "'+'"), token.end]), "\n");
+const marked = parser.parseConcrete("\uFEFF1+x()").root.child(2);
+put(marked.name, marked.begin, marked.text);
+put("\n", ...parser.tokenize("\uFEFF1 +?").tokens.flatMap((token) => [+(token.type === "'+'"), token.end]), "\n");
 const [error] = parser.recognize("1\n+*").errors;
 put(error.line, error.column, error.message.match(/'.'/), error.expected[0], "\n");
 const tokens = [{ type: "NUM", begin: 0, end: 3 }, { type: "'*'", begin: 3, end: 4 }, { type: "NUM", begin: 4, end: 7 }];
@@ -139,7 +132,7 @@ put(+(root.name === "Other"), root.find("first").name, (root.label(1) ?? "").len
 
 /// What all three print.
 constexpr const char* usersOutput =
-    "<expr0<expr0NUM11>'+'+<expr2NAMEx'('(')')5>5>\n0113\n22'*'NUM\n"
+    "expr5x()\n0416\n22'*'NUM\n"
     "Mul(Num(\"one\"), Num(\"two\")) refused\n100002 100001 2\n1class0constant10";
 
 /// The first block of code in a language, from the manual.

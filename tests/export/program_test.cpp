@@ -56,6 +56,7 @@ private slots:
         const std::vector<std::string> inputs{" a&b + <\r\n+é>\x01 ! ", "a b", "a +", "\xEF\xBB\xBFx"};
         QCOMPARE(differenceOn(inputs, {}, {"--format", "xml"}), "");
         QCOMPARE(differenceOn(inputs, {"-i"}, {"--format", "xml", "--indent"}), "");
+        QCOMPARE(differenceOn({inputs[0]}, {"--format=xml", "--indent"}), "");
 
         QCOMPARE(m_built->runProgram({"--format", "term", "{a}", "-"}, "a").out,
                  m_built->run(PARSEWRIGHT_CLI, {"parse", m_grammar, "-"}, "a").out.repeated(2));

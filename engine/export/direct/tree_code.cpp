@@ -12,7 +12,7 @@ public:
 
     Frame frame() const override {
         return {"pw_build_directly(pw_scanner* scanner, pw_nodes* nodes)",
-                "pw_nodes built = *nodes;\nuint32_t kind = 0;\n(void)kind;\n",
+                "pw_nodes built = *nodes;\nbuilt.listener = NULL;\nuint32_t kind = 0;\n(void)kind;\n",
                 "built.count = is_accepted ? built.count : 0;\n*nodes = built;\nreturn is_accepted;\n"};
     }
 

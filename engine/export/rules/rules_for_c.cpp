@@ -20,7 +20,8 @@ const std::string& keywords() {
 
 /// Of the parser's own interface, and of the rules'.
 constexpr std::string_view takenInC =
-    "text token token_kind error token_name result parse recognize tokenize parse_tokens handler stream free "
+    "text token token_kind error token_name result parse recognize tokenize parse_concrete parse_tokens "
+    "handler stream free "
     "is_accepted has_tree "
     "error_count error_at token_count token_at to_term to_json kind key node root child labelled_child label "
     "value folder fold "

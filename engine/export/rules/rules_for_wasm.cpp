@@ -128,8 +128,7 @@ void addOptions(const RulesExport& rules, CommandLine& options) {
         return;
     }
     options.insert(options.end(),
-                   {"-mmutable-globals", "-Wl,--export=machine", "-Wl,--export=__stack_pointer",
-                    "-Wl,--export-table", "-Wl,--growable-table"});
+                   {"-mmutable-globals", "-Wl,--export=machine", "-Wl,--export=__stack_pointer"});
     const std::string code = rules.code();
     constexpr std::array needsLibrary{
         "float_of_text", "text_of_float", "float_remainder", "float_power", "sin", "cos", "tan", "exp",

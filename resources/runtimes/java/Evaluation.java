@@ -44,11 +44,8 @@ final class Evaluation {
         }
     }
 
-    /** Throws the first error. */
-    Object evaluate(Source source) {
-        Run run = Run.shaping(source, ACTION_SYMBOL_FLAGS);
-        run.warnings();
-        Terms terms = run.terms;
+    /** The terms are those of a concrete tree, shaped with ACTION_SYMBOL_FLAGS. */
+    Object evaluate(Source source, Terms terms) {
         Deque<Object[]> frames = new ArrayDeque<>();
         for (Cues cues = new Cues(terms); cues.next();) {
             switch (cues.cue) {

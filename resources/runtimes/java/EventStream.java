@@ -20,7 +20,7 @@ final class EventStream extends Builder {
     /** Returns the warnings, or throws the first error. */
     static List<ParseException> give(Source source, Handler handler) {
         EventStream events = new EventStream(source, handler);
-        if (!BACKTRACKS && ERROR_TOKEN == 0) {
+        if (!BACKTRACKS) {
             return new Run(source, events).warnings();
         }
         // Such a parser may take nodes back, so none is certain before the end.
@@ -36,11 +36,32 @@ final class EventStream extends Builder {
         return warnings;
     }
 
-    @Override
-    void add(int kind, int first, int begin, int end) {
+    /** Returns how many children they give. */
+    private int takeFrom(int first) {
         int childCount = 0;
         for (; orphans.count > 0 && orphans.items[orphans.count - 2] >= first; orphans.count -= 2) {
             childCount += orphans.items[orphans.count - 1];
+        }
+        return childCount;
+    }
+
+    /** Those from `first` on will have one parent. One entry stands for them all, so a loop takes no memory. */
+    void joinSiblings(int first) {
+        if (count > first) {
+            int childCount = takeFrom(first);
+            orphans.push(first);
+            orphans.push(childCount);
+        }
+    }
+
+    @Override
+    void add(int kind, int first, int begin, int end) {
+        int childCount = takeFrom(first);
+        if (kind == GIVEN_UP) {
+            if (childCount > 0) {
+                handler.discard(childCount);
+            }
+            return;
         }
         int symbol = kind < TOKEN_COUNT ? kind : PRODUCTIONS[(kind - TOKEN_COUNT) * PRODUCTION_SIZE + PRODUCTION_LEFT];
         boolean isShown = kind < TOKEN_COUNT || (SYMBOL_FLAGS[symbol] & IS_HIDDEN) == 0;

@@ -51,6 +51,11 @@ final class Failure {
         return set(other.status, other.subject, other.begin, other.end);
     }
 
+    /** Whether the input was accepted, or the parser recovered from all its errors. */
+    boolean hasTree() {
+        return isOk() || isRecovered;
+    }
+
     boolean isOk() {
         return status == OK;
     }

@@ -81,7 +81,7 @@ final class Program {
     /** They take a run of their own, and only one run is traced. */
     private void runActions(Source source) {
         source.isTraced = false;
-        boolean acts = act != null && new Run(source, null).outcome.isOk();
+        boolean acts = act != null && new Run(source, null).outcome.hasTree();
         source.isTraced = true;
         if (acts) {
             act.accept(source);
@@ -141,10 +141,16 @@ final class Program {
             String word = words.next();
             switch (word) {
                 case "--format" -> format = words.hasNext() ? words.next() : "";
-                case "-i" -> indents = true;
+                case "-i", "--indent" -> indents = true;
                 case "--quiet" -> isQuiet = true;
                 case "--tokens" -> readsTokens = true;
-                default -> inputs.add(word);
+                default -> {
+                    if (word.startsWith("--format=")) {
+                        format = word.substring("--format=".length());
+                    } else {
+                        inputs.add(word);
+                    }
+                }
             }
         }
         return !inputs.isEmpty() && Arrays.asList(FORMATS).contains(format)

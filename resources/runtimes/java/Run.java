@@ -28,7 +28,7 @@ final class Run {
     static Run shaping(Source source, int[] concreteFlags) {
         Shaper shaper = new Shaper(concreteFlags, source.text.length);
         Run run = new Run(source, shaper.builder());
-        run.terms = run.outcome.isOk() || run.outcome.isRecovered ? shaper.finish() : null;
+        run.terms = run.outcome.hasTree() ? shaper.finish() : null;
         return run;
     }
 

@@ -361,7 +361,12 @@ final class TopDown {
         int a = CODE[at + OP_A];
         return switch (CODE[at + OP]) {
             case MATCH, REQUIRE -> token.kind == a ? match(next) : mismatch(at);
-            case DECIDE, REFUSE -> decide(a, next);
+            case DECIDE, REFUSE -> {
+                if (nodes instanceof EventStream events && frames.count > 0) {
+                    events.joinSiblings(topFrame(FRAME_FIRST_NODE));
+                }
+                yield decide(a, next);
+            }
             case PEEK -> {
                 int target = scanner.decideDeeper(token, CODE[at + OP_B], CODE[at + OP_TOKEN_SET], a);
                 yield target == 0 ? FAILED : target;

@@ -12,6 +12,7 @@ export const NODE_KIND = 0, NODE_FIRST = 1, NODE_BEGIN = 2, NODE_END = 3, NODE_S
  * @typedef {object} Builder
  * @property {number} count
  * @property {(kind: number, first: number, begin: number, end: number) => void} add
+ * @property {(first: number) => void} [joinSiblings] The nodes from `first` on that have no parent will have the same.
  */
 
 /** Keeps the nodes, so a subtree is a range of them. */

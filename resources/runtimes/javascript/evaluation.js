@@ -2,9 +2,10 @@
 import { CUE_ENTER, CUE_LEAVE, CUE_TOKEN, Cues } from './actions.js';
 import { ACTION_STEPS, ACTION_SYMBOL_FLAGS, FIRST_SLOTS, HOST, SLOT_STARTS } from './grammar.js';
 import { sourceOf } from './library.js';
-import { shapeOrThrow } from './tree.js';
+import { runAndShape, shapeOrThrow } from './tree.js';
 /** @typedef {import('./library.js').Options} Options */
 /** @typedef {import('./source.js').Source} Source */
+/** @typedef {import('./terms.js').Terms} Terms */
 
 // ACTION_STEPS holds triples of a kind, a slot, and what that slot starts as.
 const STEP_CODE = 0, STEP_CLEAR = 1;
@@ -38,9 +39,11 @@ function takeStep(action, slots, last) {
   }
 }
 
-/** @param {Source} source */
-export function runActions(source) {
-  const { terms } = shapeOrThrow(source, ACTION_SYMBOL_FLAGS);
+/**
+ * @param {Source} source
+ * @param {Terms} terms
+ */
+function valueOfTree(source, terms) {
   /** @type {unknown[][]} */
   const frames = [];
   /** @type {unknown} */
@@ -69,5 +72,15 @@ export function runActions(source) {
  * @param {Options} options
  */
 export function evaluate(input, options = {}) {
-  return runActions(sourceOf(input, options));
+  const source = sourceOf(input, options);
+  return valueOfTree(source, shapeOrThrow(source, ACTION_SYMBOL_FLAGS).terms);
+}
+
+/**
+ * For the program, which also takes a tree that has come of recovery.
+ * @param {Source} source
+ */
+export function runActions(source) {
+  const { terms } = runAndShape(source, ACTION_SYMBOL_FLAGS);
+  return terms && valueOfTree(source, terms);
 }

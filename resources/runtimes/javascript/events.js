@@ -1,5 +1,6 @@
 // Gives the concrete tree to a handler, each node after its children.
-import { ERROR_TOKEN, NAMES, PRODUCTIONS, SYMBOL_FLAGS, TOKEN_COUNT } from './grammar.js';
+import { GIVEN_UP } from './builder.js';
+import { NAMES, PRODUCTIONS, SYMBOL_FLAGS, TOKEN_COUNT } from './grammar.js';
 import { Numbers } from './memory.js';
 import { run } from './run.js';
 import { BACKTRACKS, IS_HIDDEN, PRODUCTION_LEFT, PRODUCTION_SIZE } from './tables.js';
@@ -11,6 +12,7 @@ import { Walk } from './walk.js';
  * @typedef {object} Handler
  * @property {(name: string, begin: number, end: number) => void} [token]
  * @property {(name: string, begin: number, end: number, childCount: number) => void} [node]
+ * @property {(count: number) => void} [discard]
  */
 
 /** A builder that keeps no node. */
@@ -29,6 +31,31 @@ class EventStream {
   }
 
   /**
+   * Returns how many children they give.
+   * @param {number} first
+   */
+  takeFrom(first) {
+    const orphans = this.orphans;
+    let childCount = 0;
+    for (; orphans.count > 0 && orphans.items[orphans.count - 2] >= first; orphans.count -= 2) {
+      childCount += orphans.items[orphans.count - 1];
+    }
+    return childCount;
+  }
+
+  /**
+   * One entry stands for them all, so a loop takes no memory.
+   * @param {number} first
+   */
+  joinSiblings(first) {
+    if (this.count > first) {
+      const childCount = this.takeFrom(first);
+      this.orphans.push(first);
+      this.orphans.push(childCount);
+    }
+  }
+
+  /**
    * @param {number} kind
    * @param {number} first
    * @param {number} begin
@@ -36,9 +63,12 @@ class EventStream {
    */
   add(kind, first, begin, end) {
     const orphans = this.orphans;
-    let childCount = 0;
-    for (; orphans.count > 0 && orphans.items[orphans.count - 2] >= first; orphans.count -= 2) {
-      childCount += orphans.items[orphans.count - 1];
+    const childCount = this.takeFrom(first);
+    if (kind === GIVEN_UP) {
+      if (childCount > 0) {
+        this.handler.discard?.(childCount);
+      }
+      return;
     }
     const symbol = kind < TOKEN_COUNT ? kind : PRODUCTIONS[(kind - TOKEN_COUNT) * PRODUCTION_SIZE + PRODUCTION_LEFT];
     const isShown = kind < TOKEN_COUNT || (SYMBOL_FLAGS[symbol] & IS_HIDDEN) === 0;
@@ -71,7 +101,7 @@ class EventStream {
  */
 export function giveEvents(source, handler) {
   const events = new EventStream(source, handler);
-  if (!BACKTRACKS && ERROR_TOKEN === 0) {
+  if (!BACKTRACKS) {
     return warningsOf(source, run(source, events), null);
   }
   // Such a parser may take nodes back, so none is certain before the end.

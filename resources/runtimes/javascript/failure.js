@@ -65,6 +65,11 @@ export class Failure {
     return all;
   }
 
+  /** Whether the input was accepted, or the parser recovered from all its errors. */
+  hasTree() {
+    return this.status === Status.OK || this.isRecovered;
+  }
+
   wantsExpected() {
     return this.status === Status.UNEXPECTED_TOKEN || this.status === Status.NO_TOKEN;
   }

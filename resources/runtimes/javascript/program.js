@@ -61,7 +61,7 @@ class Program {
    */
   runActions(source) {
     source.isTraced = false;
-    const acts = this.act !== null && run(source, null).status === Status.OK;
+    const acts = this.act !== null && run(source, null).hasTree();
     source.isTraced = true;
     if (acts) {
       this.act?.(source);

@@ -49,12 +49,13 @@ export class ParseException extends ParseError {
  * @param {RexHandler} handler
  * @param {(begin: number, end: number) => void} noteToken
  * @param {Record<number, () => void>} actions
+ * @param {typeof ParseException} Exception That of the first start rule's parser.
  */
-export function parseAsRex(input, tokens, handler, noteToken, actions) {
+export function parseAsRex(input, tokens, handler, noteToken, actions, Exception) {
   const source = Object.assign(new Source(input), { tokens });
   const { outcome, terms } = runAndShape(source, ACTION_SYMBOL_FLAGS);
   if (terms === null) {
-    throw new ParseException(source, problemsOf(outcome, source.text)[0]);
+    throw new Exception(source, problemsOf(outcome, source.text)[0]);
   }
   let done = 0;
   let depth = 0;

@@ -88,7 +88,7 @@ function findExpected(text, tokens, first) {
   }
   // if LR
   const wanted = first.expected.length === 0 && first.wantsExpected() ? first : first.later;
-  if (wanted !== null) {
+  if (wanted !== null && STATE_COUNT > 0) {
     const scanner = openScanner(text, tokens);
     scanner.collectFrom(wanted.begin);
     parseLr(scanner, null, wanted);

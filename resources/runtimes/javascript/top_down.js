@@ -354,6 +354,9 @@ class Machine {
         return this.match(at, next);
       case DECIDE:
       case REFUSE:
+        if (this.nodes?.joinSiblings !== undefined && this.frames.count > 0) {
+          this.nodes.joinSiblings(this.topFrame(FRAME_FIRST_NODE));
+        }
         return this.decide(a, next);
       case PEEK:
         return decideDeeper(scanner, token, CODE[at + OP_B], CODE[at + OP_TOKEN_SET], a) || FAILED;

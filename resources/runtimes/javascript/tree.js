@@ -195,7 +195,7 @@ export function warningsOf(source, outcome, terms) {
 export function runAndShape(source, concreteFlags) {
   const shaper = new Shaper(concreteFlags, source.text.length);
   const outcome = run(source, shaper.builder());
-  return { outcome, terms: outcome.status === Status.OK || outcome.isRecovered ? shaper.finish() : null };
+  return { outcome, terms: outcome.hasTree() ? shaper.finish() : null };
 }
 
 /**

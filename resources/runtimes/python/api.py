@@ -120,11 +120,11 @@ class Parser:
     ) -> None:
         """Calls the handler as it parses. Raises `ParseError`.
 
-        A parser that backtracks or recovers calls it once the input is accepted.
+        A parser that backtracks calls it once the input is accepted.
         """
         source, listed = self.input_of(text, tokens, name)
         streamer = Streamer(handler)
-        if self.tables.features & BACKTRACKS or self.tables.error_token:
+        if self.tables.features & BACKTRACKS:
             streamer.replay(self.run(source, listed, self.builder(True)).roots)
         else:
             drive = self.runner.driver(streamer.reducers(self.tables))

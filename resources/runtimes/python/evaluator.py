@@ -53,7 +53,9 @@ class Evaluator:
     ) -> None:
         """`slots` has 1 for each list, where a rule has more than its own value."""
         tables = parser.tables
+        symbol_flags = symbol_flags or tables.symbol_flags
         self.parser = parser
+        self.code = code
         self.builder = parser.runner.driver(concrete_reducers(tables, symbol_flags))
         names = tables.names[: len(symbol_flags)]
         self.scripts = Scripts(names, tables.token_count, scripts)
@@ -65,6 +67,11 @@ class Evaluator:
                 by_rule.setdefault(rule, {})[number] = does
         self.rules = {rule: code.rule(rule, own) for rule, own in by_rule.items()}
         parser.act = self.act_on if actions else None
+
+    def with_parser(self, parser: Parser, **tables: list[int]) -> Evaluator:
+        """The same actions, from another start rule."""
+        slots, actions = self.slots, self.actions
+        return Evaluator(parser, self.code, slots=slots, actions=actions, **tables)
 
     def evaluate(
         self,

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 from .values import Token
 
 
@@ -29,6 +32,10 @@ class Watcher:
     def decided(self, held: int) -> None:
         pass
 
+    def joined(self, terms: Any, base: Any) -> Any:
+        """Gives the chain of terms. Those above `base` will have one parent."""
+        return terms
+
     def recalled(self, held: int) -> None:
         pass
 
@@ -37,6 +44,9 @@ class Watcher:
 
     def failed(self, state: int, held: int) -> None:
         """An LR parser recovers."""
+
+    def discarded(self, terms: Sequence[Any]) -> None:
+        """It pops these, to shift `error`."""
 
     def finish(self, has_tree: bool, has_error: bool) -> None:
         pass

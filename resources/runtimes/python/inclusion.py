@@ -21,6 +21,7 @@ NO_PATH, MISSING, NOT_REGULAR, UNREADABLE, CYCLE, TOO_DEEP, TOO_LARGE = range(7)
 class SplicedSource(Source):
     """Each including token is replaced by the text of its file."""
 
+    passes_over_mark = False
     offsets: list[int]
     # For each of those: the file, and the offset there.
     pieces: list[tuple[Source, int]]

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from os.path import basename
 from typing import Any, NamedTuple
 
 from .failure import OK
-from .landmarks import Place
+from .landmarks import Place, Source
 from .listing import Lister
 from .scanner import Scanner
 from .tables import END_TOKEN, MODE_SIZE, Tables
 from .user_code import Snippet, UserCode
-from .values import Token, as_kind
+from .utf8 import encoded
+from .values import Token, make_token
 
 # No rule leaves more modes than this at once.
 MODES_IN_REACH = 64
@@ -47,21 +49,6 @@ class LexerContext:
     match: Token | None = None
 
 
-class RewordedToken(Token):
-    """One whose text or place the code has changed."""
-
-    __slots__ = ("terminal",)
-    terminal: Terminal
-
-    @property
-    def text(self) -> str:
-        return str(self.terminal.source_string)
-
-    @property
-    def place(self) -> Place:
-        return Place(self.terminal.resource, self.terminal.line, self.terminal.col)
-
-
 class LexerCode:
     def __init__(
         self,
@@ -87,32 +74,34 @@ class LexerCode:
             context.tokens.append(Terminal(self.kinds[name], name, text, *where))
 
     def list_tokens(self, scanner: Scanner) -> list[Token]:
-        context = LexerContext(
-            scanner.source.file, self.names["init"](), self.modes[:1]
-        )
+        source = scanner.source
+        resource = basename(source.file)
+        context = LexerContext(resource, self.names["init"](), self.modes[:1])
         lister = CodeLister(scanner, self, context)
         try:
-            end = lister.run()
+            lister.run()
         finally:
             self.names["destroy"](context.user_context)
         if scanner.failure.status != OK:
             return []
-        tokens: list[Token] = []
-        for terminal in self.names["post_filter"](context.tokens):
-            near = terminal.origin or (tokens or end)[-1]
-            token = as_kind(near, self.kinds[terminal.str])
-            place = terminal.resource, terminal.line, terminal.col
-            if (token.text, token.place) != (terminal.source_string, place):
-                token = reworded(token, terminal)
-            tokens.append(token)
-        return tokens + end
+        terminals = [*self.names["post_filter"](context.tokens)]
+        kinds = [self.kinds[terminal.str] for terminal in terminals]
+        spans = zip(kinds, spans_of(terminals, source))
+        return [make_token(source, kind, *span, 0) for kind, span in spans]
 
 
-def reworded(token: Token, terminal: Terminal) -> Token:
-    copy = RewordedToken()
-    copy.source, copy.kind, copy.terminal = token.source, token.kind, terminal
-    copy.byte_begin, copy.byte_end = token.byte_begin, token.byte_end
-    return copy
+def spans_of(terminals: list[Terminal], source: Source) -> list[tuple[int, int]]:
+    """If the code has changed a text or a place, the tokens replace the input."""
+    texts = [str(terminal.source_string) for terminal in terminals]
+    places = [Place(one.resource, one.line, one.col) for one in terminals]
+    spans = []
+    for terminal, text, place in zip(terminals, texts, places):
+        begin = terminal.origin.byte_begin if terminal.origin else 0
+        end = terminal.origin.byte_end if terminal.origin and text else begin
+        if text != source.text(begin, end) or place[1:] != source.place(begin)[1:]:
+            return source.make_up([*zip(map(encoded, texts), places)])
+        spans.append((begin, end))
+    return spans
 
 
 class CodeLister(Lister):

@@ -171,6 +171,7 @@ def lr_parse(
             error = make_token(source, tables.error_token, begin, last_end, 0)
             state = lr.action(states[kept], error.kind)
             if watcher is not None:
+                watcher.discarded(terms[kept + 1 : top + 1])
                 watcher.taken(error, state, top - kept, kind)
             top = kept + 1
             states[top], begins[top], terms[top] = state, begin, error

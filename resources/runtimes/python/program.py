@@ -150,8 +150,10 @@ def run_program(parser: Parser, arguments: Sequence[str]) -> int:
     for word in words:
         if word == "--format":
             program.format = next(words, "")
+        elif word.startswith("--format="):
+            program.format = word.partition("=")[2]
         elif word.startswith("-") and word != "-":
-            program.flags.add(word)
+            program.flags.add("-i" if word == "--indent" else word)
         else:
             inputs.append(word)
     is_understood = program.flags <= {"-i", "--quiet", "--tokens"}

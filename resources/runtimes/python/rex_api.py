@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from .actions import Cue
@@ -90,19 +90,12 @@ def rex_cues(parser: RexParser, cues: Iterator[Cue], tree: Tree) -> Iterator[Cue
         yield cue
 
 
-def add_rex_class(
-    evaluator: Evaluator,
-    code: UserCode,
-    prologs: list[Snippet],
-    name: str,
-    method: str,
-) -> None:
-    """The last class of the prolog gets all that it does not define itself."""
+def perform_as_rex(evaluator: Evaluator, parser: RexParser, tree: Tree) -> None:
+    cues = evaluator.scripts.cues(tree.roots)
+    evaluator.perform(rex_cues(parser, cues, tree), parser)
 
-    def perform(self: RexParser, tree: Tree) -> None:
-        cues = evaluator.scripts.cues(tree.roots)
-        evaluator.perform(rex_cues(self, cues, tree), self)
 
+def parse_method(evaluator: Evaluator) -> Callable[[RexParser], None]:
     def parse_start(self: RexParser) -> None:
         parser = evaluator.parser
         try:
@@ -111,16 +104,29 @@ def add_rex_class(
             )
         except ParseError as error:
             raise RexParser.ParseException(error) from None
-        perform(self, tree)
+        perform_as_rex(evaluator, self, tree)
+
+    return parse_start
+
+
+def add_rex_class(
+    code: UserCode,
+    prologs: list[Snippet],
+    name: str,
+    methods: dict[str, Evaluator],
+) -> None:
+    """The last class of the prolog gets all that it does not define itself."""
+    first, *_ = methods.values()
 
     def act_on(source: Source, listed: Listed) -> None:
-        tree = evaluator.tree_again(source, listed)
-        perform(own(source.text(0, len(source.data))), tree)
+        tree = first.tree_again(source, listed)
+        perform_as_rex(first, own(source.as_if_given_text()), tree)
 
     classes = [one for one in code.execute(*prologs) if isinstance(one, ast.ClassDef)]
     own = code.names[classes[-1].name] if classes else type(name, (RexParser,), {})
-    for key, member in {**vars(RexParser), method: parse_start}.items():
+    parsing = {key: parse_method(evaluator) for key, evaluator in methods.items()}
+    for key, member in {**vars(RexParser), **parsing}.items():
         if not hasattr(own, key):
             setattr(own, key, member)
     code.names.setdefault(name, own)
-    evaluator.parser.act = act_on if evaluator.actions else None
+    first.parser.act = act_on if first.actions else None

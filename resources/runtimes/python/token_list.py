@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from base64 import b64decode
-from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
 from os.path import basename
@@ -20,20 +19,6 @@ OPEN_STRING, BAD_ESCAPE, BAD_BASE64, GOES_ON, UNKNOWN_TERMINAL = range(5, 10)
 JSON_LETTERS = dict(zip('"\\/bfnrt', '"\\/\b\f\n\r\t'))
 
 
-class ListedSource(Source):
-    """The tokens' texts between blanks, with the places that the list gives."""
-
-    offsets: list[int]
-    places: list[Place]
-
-    def place(self, byte: int) -> Place:
-        mark = bisect_right(self.offsets, byte) - 1
-        return self.count_on(self.places[mark], self.offsets[mark], byte)
-
-    def origin(self, begin: int, end: int) -> None:
-        return None
-
-
 class ListReader:
     """Python's `json` gives no places, and the export of json.pwg would hide it."""
 
@@ -46,25 +31,21 @@ class ListReader:
 
     def read(self) -> tuple[Source, list[Token]]:
         name = basename(self.source.file)
-        offsets, places = [0], [Place(name, 1, 1)]
-        spans: list[tuple[int, int, int]] = []
-        texts = []
+        kinds: list[int] = []
+        tokens: list[tuple[bytes, Place]] = []
         counted = byte = 0
         for fields in self.entries():
-            texts.append(fields.get("source_string", b""))
-            offsets.append(spans[-1][2] + 1 if spans else 0)
-            spans.append(
-                (fields["terminal"], offsets[-1], offsets[-1] + len(texts[-1]))
-            )
             file = fields.get("resource", name)
-            places.append(Place(file, fields.get("line", 0), fields.get("col", 0)))
-            if places[-1].line == 0:
+            place = Place(file, fields.get("line", 0), fields.get("col", 0))
+            if place.line == 0:
                 byte += len(encoded(self.json[counted : self.terminal_at]))
                 counted = self.terminal_at
-                places[-1] = self.source.place(byte)._replace(file=name)
-        source = ListedSource(self.source.tables, b" ".join(texts), name)
-        source.offsets, source.places = offsets, places
-        return source, [make_token(source, *span, 0) for span in spans]
+                place = self.source.place(byte)._replace(file=name)
+            kinds.append(fields["terminal"])
+            tokens.append((fields.get("source_string", b""), place))
+        source = self.source
+        spans = zip(kinds, source.make_up(tokens))
+        return source, [make_token(source, kind, *span, 0) for kind, span in spans]
 
     def entries(self) -> Iterator[dict[str, Any]]:
         self.expect("[")

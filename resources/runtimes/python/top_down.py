@@ -125,6 +125,7 @@ def top_down_parse(
                     kind = unread + 1
             if watcher is not None:
                 watcher.decided(kind)
+                terms = watcher.joined(terms, frames[2]) if frames else terms
             pair = (a + kind) * 2
             if kind != SCAN_FAILED and cells[pair] == kind:
                 at = cells[pair + 1]

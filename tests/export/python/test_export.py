@@ -59,15 +59,15 @@ class ExportTest(unittest.TestCase):
     def test_offsets_index_what_was_given(self) -> None:
         grammar = "%token W /\\pL+/\n%skip /\\s+/\ns : first=W rest=W* -> S(first=first, ...rest) ;"
         words = self.load(self.write("words.pwg", grammar))
-        text = "é𝐀" * 300 + "\n b ü"
+        text = "\ufeff" + "é𝐀" * 300 + "\n b ü"
         for given, last in (text, "ü"), (text.encode(), "ü".encode()):
             root = words.parse(given).root
             self.assertEqual(given[root[2].begin : root[2].end], last)
             self.assertEqual(root[2].place, ("<text>", 2, 4))
             self.assertIs(root["first"], root[0])
-        self.assertEqual(words.parse(text, tokens=[(words.TokenKind.W, 604, 605)]).root[0].text, "ü")
-        self.assertRaises(ValueError, words.parse, text, tokens=[(words.TokenKind.W, 604, 606)])
-        self.assertEqual([token.begin for token in words.tokenize(text)], [0, 602, 604])
+        self.assertEqual(words.parse(text, tokens=[(words.TokenKind.W, 605, 606)]).root[0].text, "ü")
+        self.assertRaises(ValueError, words.parse, text, tokens=[(words.TokenKind.W, 605, 607)])
+        self.assertEqual([token.begin for token in words.tokenize(text)], [1, 603, 605])
         with self.assertRaises(words.ParseError) as caught:
             words.parse("é ?")
         copy = pickle.loads(pickle.dumps(caught.exception))
@@ -162,7 +162,20 @@ class ExportTest(unittest.TestCase):
         self.export(self.write("token.pwg", "s : a='a' @python {{ print($a * 2) }} ;"), "--main")
         self.assertEqual(self.command(sys.executable, "token.py", "{a}"), 'aa\ns("a")\n')
 
+    def test_a_program_reads_utf_16(self) -> None:
+        self.export(EXAMPLES / "calc.pwg", "--main")
+        (self.folder / "wide.txt").write_text("12", encoding="utf-16")
+        self.assertEqual(self.command(sys.executable, "calc.py", "wide.txt"), 'Num("12")\n')
+
+    def test_a_rex_class_gives_way_to_keywords_and_functions(self) -> None:
+        for name in "class", "parse":
+            module = self.load(self.write(f"{name}.ebnf", "A ::= 'a' B ::= 'b'"))
+            getattr(module, f"{name}_2")("b", handler := Mock()).parse_B()
+            handler.terminal.assert_called_once_with("'b'", 0, 1)
+            self.assertEqual(module.parse("a").to_term(), '"a"')
+
     def test_modules_pass_the_linters(self) -> None:
+        self.export(self.write("starts.ebnf", "A ::= 'a' B ::= 'b'"), "--trace")
         self.export(self.manual_grammar())
         self.export(HERE / "Pair.ebnf", "--actions=calc", "--algorithm=lalr", "--main", "--trace")
         self.export(HERE / "shout.hgr", "--main", "--trace")
