@@ -3,10 +3,16 @@
 #include "diagram/layout.h"
 #include "teach/text_table.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace pw::play {
 namespace {
+
+class PictureText {
+    Q_DECLARE_TR_FUNCTIONS(PictureText)
+};
 
 constexpr uint32_t pictureColumns = 48;
 
@@ -110,6 +116,9 @@ void layOutPictures(Construction& construction) {
     for (Picture& picture : construction.pictures) {
         if (isDrawable(picture)) {
             picture.layout = layOut(wholeGraphOf(picture));
+        } else {
+            construction.steps.front().reason +=
+                PictureText::tr(" %1: too large to draw.").arg(picture.title);
         }
     }
 }

@@ -130,7 +130,7 @@ struct Unplayable {
 /// Of all nodes of a picture together.
 inline constexpr size_t mostDrawnLines = 600;
 
-/// Lays out each picture that is small enough. Throws `LayoutError`.
+/// Lays out each picture that is small enough, and has the first step name the others. Throws `LayoutError`.
 void layOutPictures(Construction& construction);
 
 /// A picture as it stands after a step.

@@ -70,7 +70,7 @@ Expressions expressionsOf(const Grammar& grammar, std::optional<uint32_t> rule) 
         if (rule ? index != *rule : !one.pattern || std::ranges::count(one.modes, initialMode) == 0) {
             continue;
         }
-        if (one.pattern && isPlain[*one.pattern] && !one.trailing && !one.isNonGreedy &&
+        if (one.pattern && isPlain[*one.pattern] && !one.trailing && !one.firstBytes && !one.isNonGreedy &&
             !one.onlyAtLineStart) {
             expressions.all.push_back({nameOfRule(grammar, one), *one.pattern});
         } else {

@@ -85,7 +85,12 @@ private:
 LrAnalysis withAutomaton(const Analysis& analysis, Algorithm algorithm, const Cancellation& cancellation) {
     LrAnalysis lr{analysis};
     try {
-        lr.automaton = buildAutomaton(algorithm, {lr.grammar, lr.sets, cancellation});
+        const LrInput input{lr.grammar, lr.sets, cancellation};
+        // Splitting the states of a huge grammar would take long, only to be refused.
+        if (buildLr0(input).states.size() * lr.grammar.symbols.size() > mostPlayedCells) {
+            throw tooLarge();
+        }
+        lr.automaton = buildAutomaton(algorithm, input);
     } catch (const Refusal&) {
         throw tooLarge();
     }

@@ -86,7 +86,7 @@ void checkSets(const Analysis& analysis) {
     }
 }
 
-/// The grammar must have no precedence, which would cut states off.
+/// The grammar must have no precedence that cuts states off.
 void checkStates(const Construction& construction, const Compilation& compilation, Algorithm algorithm) {
     const Compiled engine = compileAsTextbook(compilation, algorithm);
     const TextbookView view(*engine->lr);
@@ -242,7 +242,16 @@ private slots:
                  {Algorithm::Lr0, Algorithm::Slr, Algorithm::Lalr, Algorithm::CanonicalLr}) {
                 checkTable(*compiled, algorithm);
             }
+            QCOMPARE(lastRowsOf(play::playLlTable(play::textbookAnalysisOf(compiled->grammar), {})),
+                     llTextTable(*compileAsTextbook(*compiled, Algorithm::Lalr)).rows);
         }
+    }
+
+    static void playsARealGrammar() {
+        PW_NEED_CORPUS();
+        const Compiled jq = compileFile(corpusPath("yacc/jq.y"));
+        checkStates(play::playLookaheads(play::textbookAnalysisOf(jq->grammar), {}), *jq, Algorithm::Lalr);
+        checkTable(*jq, Algorithm::Lalr);
     }
 
     static void regularExpressionsEndInTheEnginesAutomaton() {

@@ -99,8 +99,15 @@ void ConstructionsPanel::choose(Kind kind) {
 }
 
 void ConstructionsPanel::restart() {
+    constexpr int patienceMs = 300;
     m_restarts = true;
     invalidate();
+    // Until then the last construction stays, so that a quick one does not flicker in.
+    QTimer::singleShot(patienceMs, this, [this] {
+        if (m_restarts && isBusy()) {
+            m_stage->setMessage(tr("Working…"));
+        }
+    });
 }
 
 void ConstructionsPanel::listTokens() {
@@ -132,7 +139,8 @@ void ConstructionsPanel::refresh() {
         m_stage->setMessage(tr("Once the grammar has no errors, its constructions play here."));
         return;
     }
-    job().start([=, this, parser = session().parser(), typed = m_expression->text().toStdString(),
+    job().start([=, this, stage = m_stage, parser = session().parser(),
+                 typed = m_expression->text().toStdString(),
                  start = m_restarts ? Stage::Start::AtFirstStep
                                     : Stage::Start::Stays](const Cancellation& cancellation) {
         const auto make = [&] {
@@ -147,7 +155,7 @@ void ConstructionsPanel::refresh() {
                                          : play::expressionsOf(parser->compilation().grammar, rule),
                                      cancellation);
         };
-        return [this, show = m_stage->prepare(make, start)] {
+        return [this, show = stage->prepare(make, start)] {
             m_restarts = false;
             show();
         };

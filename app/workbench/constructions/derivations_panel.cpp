@@ -269,8 +269,8 @@ void DerivationsPanel::showDerivation(Mode mode) {
     }
     const auto order =
         mode == Mode::Leftmost ? play::DerivationOrder::Leftmost : play::DerivationOrder::Rightmost;
-    job().start([this, order, results = session().results()](const Cancellation& cancellation) {
-        return m_stage->prepare(
+    job().start([stage = m_stage, order, results = session().results()](const Cancellation& cancellation) {
+        return stage->prepare(
             [&] { return play::playDerivation(*results->parser, results->run, order, cancellation); },
             Stage::Start::AtLastStep);
     });

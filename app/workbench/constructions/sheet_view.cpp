@@ -31,6 +31,7 @@ public:
             endResetModel();
         } else if (rowCount({}) > 0) {
             emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+            emit headerDataChanged(Qt::Vertical, 0, rowCount({}) - 1);
         }
     }
 
@@ -44,9 +45,17 @@ public:
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        const bool isTitle =
-            role == Qt::DisplayRole && orientation == Qt::Horizontal && section < columnCount({});
-        return isTitle ? m_construction->sheet.titles[section] : QVariant();
+        const bool isTitle = orientation == Qt::Horizontal;
+        if (role != Qt::DisplayRole || section < 0 || section >= (isTitle ? columnCount({}) : rowCount({}))) {
+            return {};
+        }
+        if (isTitle) {
+            return m_construction->sheet.titles[section];
+        }
+        while (!m_construction->sheet.rows[section].beginsGroup) {
+            --section;
+        }
+        return data(index(section, 0), role);
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -87,7 +96,8 @@ SheetView::SheetView(const Player& player) : m_player(player), m_model(new Sheet
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setSectionsClickable(false);
     verticalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
@@ -103,12 +113,18 @@ void SheetView::showStep() {
     m_model->follow(m_player);
     if (m_player.construction()) {
         const play::Sheet::Spot focus = m_player.construction()->steps[m_player.position()].focus;
-        scrollTo(m_model->index(static_cast<int>(focus.row), static_cast<int>(focus.column)));
+        const QModelIndex index =
+            m_model->index(static_cast<int>(focus.row), std::max(static_cast<int>(focus.column), 1));
+        const QRect cell = visualRect(index);
+        // A step may add rows below its first, and the view should move seldom.
+        const bool isInSight = cell.top() >= 0 && cell.bottom() + cell.height() < viewport()->height();
+        scrollTo(index, isInSight ? EnsureVisible : PositionAtCenter);
     }
 }
 
 int SheetView::wholeWidth() const {
-    return horizontalHeader()->length() + verticalScrollBar()->sizeHint().width() + 2;
+    const int names = isColumnHidden(0) ? verticalHeader()->width() : 0;
+    return names + horizontalHeader()->length() + verticalScrollBar()->sizeHint().width() + 2;
 }
 
 void SheetView::changeEvent(QEvent* event) {
@@ -123,9 +139,16 @@ void SheetView::resizeCells() {
     // Otherwise each row that grows would have all the others placed again.
     setUpdatesEnabled(false);
     verticalHeader()->setDefaultSectionSize(cells.heightOf(1));
+    setColumnHidden(0, false);
     for (int column = 0; column < std::ssize(m_layout.widths); ++column) {
         setColumnWidth(column, cells.widthOf(m_layout.widths[column]));
     }
+    // In a sheet that must scroll sideways, the rows' names stay in sight.
+    constexpr uint32_t wideSheet = 90;
+    const bool isWide = horizontalHeader()->length() > cells.widthOf(wideSheet);
+    verticalHeader()->setFixedWidth(isWide ? columnWidth(0) : 0);
+    verticalHeader()->setVisible(isWide);
+    setColumnHidden(0, isWide);
     for (int row = 0; row < std::ssize(m_layout.heights); ++row) {
         if (m_layout.heights[row] > 1) {
             setRowHeight(row, cells.heightOf(m_layout.heights[row]));

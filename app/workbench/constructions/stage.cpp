@@ -3,6 +3,7 @@
 #include "constructions/construction_pages.h"
 #include "constructions/sheet_view.h"
 #include "graphs/diagram_view.h"
+#include "look/text_look.h"
 #include "panels/playback_bar.h"
 #include "session/session.h"
 
@@ -153,6 +154,7 @@ void Stage::arrange() {
 void Stage::showStep() {
     const play::Construction* construction = m_player.construction().get();
     m_reason->setText(construction != nullptr ? construction->steps[m_player.position()].reason : QString());
+    m_reason->setToolTip(plainToolTip(m_reason->text()));
     m_sheet->showStep();
     for (uint32_t picture = 0; picture < m_views.size(); ++picture) {
         showPicture(picture, false);

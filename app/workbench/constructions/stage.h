@@ -30,8 +30,8 @@ public:
     Stage(const QString& name, PlaybackBar& bar);
 
     const Player& player() const { return m_player; }
-    /// For a job on the layout thread: makes a construction, and gives what shows it or says why there is
-    /// none.
+    /// For a job, which may outlive the stage: makes a construction, and gives what shows it or says why
+    /// there is none.
     JobRunner::Delivery prepare(const std::function<play::Construction()>& make, Start start);
     /// In place of a construction.
     void setMessage(const QString& message);

@@ -267,7 +267,9 @@ void PlaybackBar::showStep() {
 void PlaybackBar::showSentence() {
     const RunResults* results = m_playback.results().get();
     if (borrower() != nullptr) {
-        m_sentence->setLine(tr("What a step adds is bold, and what it rests on has a dotted frame."));
+        m_sentence->setLine(borrower()->position() == 0
+                                ? tr("Play, or step forward, to begin.")
+                                : tr("What a step adds is bold, and what it rests on has a dotted frame."));
     } else if (results == nullptr) {
         m_sentence->setLine({});
     } else if (m_playback.isBusy()) {
