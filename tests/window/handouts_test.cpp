@@ -4,10 +4,11 @@
 #include "window/driver.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
+#include <QImage>
 #include <QLineEdit>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -19,6 +20,19 @@ constexpr const char* handedOut = "E -> E + T | T\nT -> T * F | F\nF -> ( E ) | 
 QString copiedBy(Driver& driver, const char* command) {
     driver.trigger(command);
     return QGuiApplication::clipboard()->text();
+}
+
+/// The pixels below the lines of text that are not white.
+QSet<int> inkOfTree(const QImage& page) {
+    QSet<int> ink;
+    for (int y = page.height() / 3; y < page.height(); ++y) {
+        for (int x = 0; x < page.width(); ++x) {
+            if (page.pixelColor(x, y) != Qt::white) {
+                ink << (y * page.width()) + x;
+            }
+        }
+    }
+    return ink;
 }
 
 } // namespace
@@ -64,27 +78,27 @@ private slots:
     }
 
     static void aRunsPagesDoNotJump() {
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty()) {
-            QSKIP("There is no pdftotext.");
+        if (QStandardPaths::findExecutable("pdftoppm").isEmpty()) {
+            QSKIP("There is no pdftoppm.");
         }
         Driver driver;
         driver.open("g.bnf", handedOut, "id * id + id");
         driver.willSaveAs("run");
         driver.trigger("saveRunAsPdf");
-        QCOMPARE(QProcess::execute("pdftotext", {"-bbox", driver.path("run.pdf"), driver.path("run.html")}),
-                 0);
-        const QStringList pages = QString::fromUtf8(driver.read("run.html")).split("<page ").mid(1);
+        QCOMPARE(
+            QProcess::execute("pdftoppm", {"-r", "72", "-gray", driver.path("run.pdf"), driver.path("page")}),
+            0);
+        const QFileInfoList pages =
+            QDir(driver.path("")).entryInfoList({"page-*.pgm"}, QDir::Files, QDir::Name);
         QCOMPARE(pages.size(), 14);
-        // The tree's words lie lowest. Each stays where it first came.
-        const QRegularExpression inTree("yMin=\"(1[89]|[2-5]\\d)\\d\\.");
-        const auto treeWords = [&](const QString& page) { return page.split('\n').filter(inTree); };
-        for (qsizetype page = 1; page < pages.size(); ++page) {
-            for (const QString& word : treeWords(pages[page - 1])) {
-                QVERIFY2(pages[page].contains(word), qPrintable(word));
-            }
+        // Every move but the last adds to the tree, and all that was drawn stays where it is.
+        QSet<int> before;
+        for (const QFileInfo& page : pages) {
+            const QSet<int> ink = inkOfTree(QImage(page.filePath()));
+            QVERIFY(ink.contains(before));
+            QCOMPARE(ink.size() > before.size(), page != pages.back());
+            before = ink;
         }
-        QCOMPARE(treeWords(pages.front()).size(), 1);
-        QCOMPARE(treeWords(pages.back()).size(), 13);
     }
 
     static void refusesTooManyPages() {
