@@ -65,6 +65,14 @@ private slots:
         QTRY_VERIFY(QFileInfo::exists(driver.path("out/sums.tab.h")));
     }
 
+    static void givesTheLineOfADirectiveThatItRefuses() {
+        Driver driver;
+        driver.open("push.y", "\n%define api.push-pull push\n%%\nsum: 'n';\n");
+        openExport(driver);
+        driver.find<QCheckBox>("exportYacc").setChecked(true);
+        QTRY_VERIFY(noticeOf(driver).endsWith("(line 2)."));
+    }
+
     static void afterwardsItIsOneKeyEvenAfterARestart() {
         Driver driver;
         driver.open("sums.pwg", sums);

@@ -38,11 +38,16 @@ std::span<const SourceFile> withoutLibrary(const Export& exported, const Target&
     return {exported.files.begin(), library};
 }
 
-QString messagesOf(const Diagnostics& problems, bool ofErrors) {
+/// With `sources`, a message that has a place ends in its line.
+QString messagesOf(const Diagnostics& problems, bool ofErrors, const Sources* sources = nullptr) {
     QStringList lines;
     for (const Diagnostic& problem : problems) {
         if ((problem.severity == Severity::Error) == ofErrors) {
-            const QString message = shortened(messageOf(problem), 400);
+            QString message = shortened(messageOf(problem), 400);
+            if (sources && problem.span.size() > 0) {
+                message = ExportDialog::tr("%1 (line %2)")
+                              .arg(message, QString::number(sources->locate(problem.span.begin).line));
+            }
             lines << message.left(1).toUpper() + message.mid(1) + u'.';
         }
     }
@@ -193,7 +198,7 @@ QString ExportDialog::refusal() const {
     if (error == diagnostics.end()) {
         const QString inRules =
             m_generated->rules ? messagesOf(m_generated->rules->diagnostics, true) : QString();
-        return (messagesOf(m_generated->problems, true) + u'\n' + inRules).trimmed();
+        return (messagesOf(m_generated->problems, true, &m_compilation->sources) + u'\n' + inRules).trimmed();
     }
     const Location place = m_compilation->sources.locate(error->span.begin);
     return tr("The grammar has errors, so it cannot be exported.\n%1:%2: %3")
@@ -285,6 +290,8 @@ void ExportDialog::showStatus() {
                              tr("%1 of %2 checks failed.").arg(m_verdict->second).arg(m_verdict->first));
     } else if (m_verdict) {
         m_notice->setMessage(icon("pass"), m_passNotice);
+    } else if (m_form->choices().asYacc) {
+        m_notice->setMessage(note, tr("Compile it with the project's own lexer, in place of Bison's files."));
     } else {
         const QString notes = messagesOf(m_generated->problems, false);
         m_notice->setMessage(
