@@ -8,7 +8,6 @@
 #include "tables/tables.h"
 #include "tables/validator.h"
 #include "teach/text_table.h"
-#include "text/language.h"
 #include "text/qt_strings.h"
 
 #include <QJsonArray>
@@ -121,7 +120,6 @@ ExitStatus runCheck(Command& command) {
     const std::shared_ptr<const Compilation> compilation = command.compileGrammar();
     printDiagnostics(compilation->diagnostics, compilation->sources);
     if (command.has("json")) {
-        const InEnglish forPrograms;
         printJson(*compilation, command.has("sets"), explanationsAsJson(command, compilation));
     } else if (compilation->analysis() != nullptr) {
         printExplanations(command, compilation);

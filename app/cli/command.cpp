@@ -78,6 +78,11 @@ void Command::read() {
                                  .arg(name, choices.join(u", "), m_parser.value(name))};
         }
     }
+    const QStringList options = m_parser.optionNames();
+    const QString format = options.contains(u"format") ? value("format") : QString();
+    if (options.contains(u"json") || options.contains(u"junit") || format == u"json" || format == u"xml") {
+        writeForPrograms();
+    }
 }
 
 size_t Command::choice(const char* name) const {

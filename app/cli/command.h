@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/compilation.h"
+#include "text/language.h"
 
 #include <QCommandLineParser>
 #include <QMap>
@@ -36,6 +37,8 @@ public:
 
     /// Throws `UsageError`. Ends the program after printing help.
     void read();
+    /// From here on nothing is translated. `read` calls it if an option asks for JSON or XML.
+    void writeForPrograms() { m_english.emplace(); }
 
     QString operand(qsizetype position) const { return m_parser.positionalArguments().at(position + 1); }
     QStringList operands() const { return m_parser.positionalArguments().mid(1); }
@@ -60,6 +63,7 @@ private:
     /// Kept, so that the program can end without freeing it.
     std::shared_ptr<const Compilation> m_compilation;
     QMap<QString, QStringList> m_choices;
+    std::optional<InEnglish> m_english;
 };
 
 /// The `option` of each row of a table.

@@ -105,6 +105,7 @@ ExitStatus runGrade(Command& command) {
     command.addOperand(QStringLiteral("EXERCISE"), Cli::tr("The exercise."));
     command.addOperand(QStringLiteral("DIR"), Cli::tr("A folder with a file of answers from each student."));
     command.read();
+    command.writeForPrograms();
     const QDir folder(QFileInfo(command.operand(1)).absoluteFilePath());
     if (!folder.exists() || !folder.isReadable()) {
         throw FileError{Cli::tr("%1 is not a folder that can be read").arg(command.operand(1))};

@@ -7,6 +7,7 @@
 #include "readers/flex/answer_matching.h"
 #include "readers/flex/answered_rules.h"
 #include "readers/flex/pattern_parts.h"
+#include "text/language.h"
 
 namespace pw::flex {
 namespace {
@@ -60,6 +61,7 @@ std::vector<MeantRule> withFixedHalves(MeantRule meant, Patterns& patterns, Repo
             return rules;
         }
         meant.meaning = {{Result::Kind::Error}};
+        const InEnglish exported;
         rule.message = messageOf({&reading::contextTooLong, {}, {std::to_string(most)}}).toStdString();
     } else {
         reporter.report(reading::variableTrailingContext, rule.span);
