@@ -163,7 +163,7 @@ RuleId EbnfExpansion::ruleFor(RuleId owner, const Element& element) {
         rule = groupRule(owner, element);
     } else {
         Element member = isPlain(once) ? once : use(ruleFor(owner, once));
-        member.label = "x";
+        member.label = std::string(1, 'x');
         if (element.isList()) {
             rule = listRule(owner, element, member);
         } else {
