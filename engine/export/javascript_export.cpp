@@ -30,7 +30,7 @@ constexpr std::string_view declaredNames =
     " any boolean never number object string symbol unknown evaluate DownMethods Handler Input Iterable Key "
     "Located Methods Node NodeName Options ParseException RexHandler Span Token TokenName Tree UpMethods";
 
-PortRuntime runtimeOf(const PortTables& port) {
+PortRuntime scriptRuntimeOf(const PortTables& port) {
     const PortLanguage language{.folder = "javascript",
                                 .ending = ".js",
                                 .comment = "//",
@@ -48,7 +48,7 @@ PortRuntime runtimeOf(const PortTables& port) {
     return joinPortRuntime(language, port.parts, files);
 }
 
-std::string arrayOf(const Cells& cells) {
+std::string typedArrayOf(const Cells& cells) {
     const std::string packed = packNumbers(cells);
     const bool isWide = std::ranges::any_of(cells, [](uint32_t cell) { return cell > UINT16_MAX; });
     std::string lines;
@@ -81,11 +81,11 @@ std::string tablesFor(const std::string& runtime, const std::vector<PortTables>&
     declare(&PortTables::constants, "/** @type {number} */ ", [](uint32_t value) { return value; });
     declare(&PortTables::texts, "/** @type {string[]} */\n  ",
             [](const std::vector<std::string>& texts) { return '[' + literalLines(texts, 4) + "\n  ]"; });
-    declare(&PortTables::arrays, "", arrayOf);
+    declare(&PortTables::arrays, "", typedArrayOf);
     return text;
 }
 
-std::string actionsOf(const ActionPlan& plan) {
+std::string scriptActionsOf(const ActionPlan& plan) {
     std::string text;
     for (size_t number = 0; number < plan.actions.size(); ++number) {
         if (const UserAction& action = plan.actions[number]; action.kind == UserAction::Kind::Code) {
@@ -110,7 +110,7 @@ std::string unionOfKeys(const Tables& tables, bool ofTokens) {
 
 void addUserCode(const ActionPlan& plan, TemplateValues& values) {
     if (!plan.actions.empty()) {
-        values[plan.isRexStyle ? "rexActions" : "actions"] = actionsOf(plan);
+        values[plan.isRexStyle ? "rexActions" : "actions"] = scriptActionsOf(plan);
     }
     if (values.contains("actions") || values.contains("lexerCode")) {
         values["host"] = "yes";
@@ -152,7 +152,7 @@ std::vector<SourceFile> generateJavaScript(const ExportJob& job) {
         ports.push_back(familyTablesOf(other.job));
         ports[0].parts.merge(ports.back().parts);
     }
-    const PortRuntime runtime = runtimeOf(ports[0]);
+    const PortRuntime runtime = scriptRuntimeOf(ports[0]);
     TemplateValues values = familyValuesOf(job, ports[0]);
     addNames(job, values);
     values["tokenNames"] = unionOfKeys(*job.tables, true);

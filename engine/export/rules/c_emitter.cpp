@@ -34,7 +34,7 @@ public:
     Emitter(const fold::Program& program, std::span<const uint32_t> members, bool recurses, EmittedRules& out)
         : m_program(program), m_members(members), m_recurses(recurses), m_out(out) {}
 
-    void emit() {
+    void write() {
         std::string body;
         for (const uint32_t member : m_members) {
             m_frame = std::max(m_frame, m_program.functions[member].isCounted.size() + 1);
@@ -247,7 +247,7 @@ EmittedRules emitC(const fold::Program& program, const std::vector<uint32_t>& ro
     const std::vector<bool> isReached = calls.reachableFrom(roots);
     calls.forEachComponent([&](std::span<const uint32_t> members) {
         if (isReached[members[0]]) {
-            Emitter(program, members, calls.isCycle(members), out).emit();
+            Emitter(program, members, calls.isCycle(members), out).write();
         }
     });
     return out;
