@@ -5,6 +5,7 @@
 #include "support/test_main.h"
 #include "window/driver.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>

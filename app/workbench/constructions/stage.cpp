@@ -8,7 +8,9 @@
 #include "session/session.h"
 
 #include <QBoxLayout>
+#include <QHideEvent>
 #include <QLabel>
+#include <QShowEvent>
 #include <QSplitter>
 #include <QToolButton>
 

@@ -9,6 +9,7 @@
 #include "text/text_file.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
