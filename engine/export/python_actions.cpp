@@ -40,14 +40,14 @@ Expressions cueTablesOf(const ActionPlan& plan) {
 }
 
 std::string evaluatorOf(const ActionPlan& plan, const Tables& tables) {
-    Expressions slots;
+    Expressions entries;
     for (uint32_t symbol = 0; symbol < plan.frames.size(); ++symbol) {
         Expressions areLists;
         for (const ValueSlot& slot : plan.frames[symbol]) {
             areLists.emplace_back(slot.isList ? "1" : "0");
         }
         if (areLists.size() > 1) {
-            slots.push_back(bracketed(literal(tables.name(symbol)) + ": [", areLists, "]"));
+            entries.push_back(bracketed(literal(tables.name(symbol)) + ": [", areLists, "]"));
         }
     }
     Expressions actions;
@@ -62,7 +62,7 @@ std::string evaluatorOf(const ActionPlan& plan, const Tables& tables) {
     Expressions arguments = cueTablesOf(plan);
     arguments.insert(arguments.begin(), {"PARSER", "CODE"});
     arguments.insert(arguments.end(),
-                     {bracketed("slots={", slots, "}"), bracketed("actions=[", actions, "]")});
+                     {bracketed("slots={", entries, "}"), bracketed("actions=[", actions, "]")});
     return bracketed("EVALUATOR = Evaluator(", arguments, ")\n");
 }
 

@@ -2,7 +2,7 @@
 
 #include "exercise/assignment.h"
 #include "fold/fold.h"
-#include "output/diagnostic_output.h"
+#include "output/diagnostic_text.h"
 #include "output/trace_text.h"
 #include "output/tree_text.h"
 #include "run/token_list.h"
