@@ -9,6 +9,7 @@ from conflict_explanation import explain_alone, explain_beside_bison
 from exported_speed import exports_beside_rivals
 from fold_passes import fold_beside_lark
 from grammar_analysis import check_beside_bison, rex_beside_bison
+from hard_inputs import growth, refusals
 from java_family_parsing import java_beside_antlr, javascript_beside_peggy_and_jison
 from json_parsing import parse_beside_flex_and_bison
 from lean_proofs import lean_proofs
@@ -33,6 +34,8 @@ SECTIONS = {
     "fold": fold_beside_lark,
     "java": java_beside_antlr,
     "javascript": javascript_beside_peggy_and_jison,
+    "limits": refusals,
+    "growth": growth,
     "window": window_latency,
 }
 # These take minutes, and run only when they are named.

@@ -133,9 +133,9 @@ private slots:
         QByteArray bytes;
         for (int size = 0; size < 20; ++size, bytes += static_cast<char>(random())) {
             const QString resource = QString("é\"\\😀") + QChar(size + 1);
-            const QJsonObject token{{"terminal", "a"}, {"resource", resource},
-                                    {"line", size + 1},    {"col", 7},
-                                    {"id", 3},         {"source_string", QString(bytes.toBase64())}};
+            const QJsonObject token{{"terminal", "a"},  {"resource", resource},
+                                    {"line", size + 1}, {"col", 7},
+                                    {"id", 3},          {"source_string", QString(bytes.toBase64())}};
             const TokenList list = readTokenList(QJsonDocument(QJsonArray{token}).toJson().toStdString(),
                                                  compilation->grammar, "list");
             QVERIFY(!list.fault);
@@ -144,9 +144,9 @@ private slots:
             QCOMPARE(QString::fromUtf8(place.resource, place.resource_size), resource);
             QCOMPARE(place.line, static_cast<uint32_t>(size + 1));
         }
-        const TokenList escaped =
-            readTokenList("[{\"terminal\":\"\\u0061\",\"resource\":\"\\u00E9\\u20ac\\ud83d\\ude00\"}]",
-                          compilation->grammar, "list");
+        const TokenList escaped = readTokenList(
+            "[{\"line\":1,\"terminal\":\"\\u0061\",\"resource\":\"\\u00E9\\u20ac\\ud83d\\ude00\"}]",
+            compilation->grammar, "list");
         QCOMPARE(escaped.landmarks.at(escaped.text, 0).resource, "é€😀");
     }
 
