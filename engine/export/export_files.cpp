@@ -1,11 +1,13 @@
 #include "export/export.h"
 #include "export/templates.h"
+#include "text/pending_file.h"
 #include "text/qt_strings.h"
-#include "text/text_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
+
+#include <deque>
 
 namespace pw {
 
@@ -21,13 +23,18 @@ std::vector<QString> foreignFiles(const std::vector<SourceFile>& files, const QS
 }
 
 void writeExport(const std::vector<SourceFile>& files, const QString& directory) {
+    // A full disk must not leave a new source beside an old header.
+    std::deque<PendingFile> written;
     for (const SourceFile& file : files) {
         const QFileInfo target(QDir(directory), toQString(file.name));
         if (!QDir().mkpath(target.path())) {
             throw FileError{QCoreApplication::translate("Files", "cannot make the folder %1")
                                 .arg(QDir::toNativeSeparators(target.path()))};
         }
-        writeTextFile(target.filePath(), file.text);
+        written.emplace_back(target.filePath(), file.text);
+    }
+    for (PendingFile& file : written) {
+        file.commit();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "text/text_file.h"
 
+#include "text/pending_file.h"
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
@@ -46,6 +47,11 @@ std::string readBytes(const QString& path, uint32_t maximumBytes) {
     failToRead(path, Files::tr("it is larger than the limit of %1 MiB").arg(maximumBytes >> 20));
 }
 
+[[noreturn]] void failToWrite(const QSaveFile& file) {
+    throw FileError{
+        Files::tr("cannot write %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
+}
+
 } // namespace
 
 TextFile readTextFile(const QString& path, uint32_t maximumBytes) {
@@ -63,20 +69,38 @@ TextFile readTextFile(const QString& path, uint32_t maximumBytes) {
     return file;
 }
 
-void writeTextFile(const QString& path, std::string_view text, MarkedEncoding encoding) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        if (encoding && encoding != QStringConverter::Utf8) {
-            file.write(QStringEncoder(*encoding, QStringConverter::Flag::WriteBom)(toQString(text)));
-        } else {
-            file.write(utf8Mark.data(), encoding ? static_cast<qint64>(utf8Mark.size()) : 0);
-            file.write(text.data(), static_cast<qint64>(text.size()));
+PendingFile::PendingFile(const QString& path, std::string_view text, MarkedEncoding encoding)
+    : m_file(std::make_unique<QSaveFile>(path)) {
+    const bool isWide = encoding && encoding != QStringConverter::Utf8;
+    const QByteArray wide =
+        isWide ? QStringEncoder(*encoding, QStringConverter::Flag::WriteBom)(toQString(text)) : QByteArray();
+    // On a full disk Qt takes a short write for success, and so does its commit if the last flush fails.
+    const auto write = [this](QByteArrayView rest) {
+        for (qint64 count = 0; !rest.isEmpty(); rest = rest.sliced(count)) {
+            if (count = m_file->write(rest.data(), rest.size()); count <= 0) {
+                return false;
+            }
         }
-        if (file.commit()) {
-            return;
-        }
+        return m_file->flush();
+    };
+    const bool isWritten =
+        m_file->open(QIODevice::WriteOnly) &&
+        (isWide ? write(wide) : write(utf8Mark.substr(0, encoding ? utf8Mark.size() : 0)) && write(text));
+    if (!isWritten) {
+        failToWrite(*m_file);
     }
-    throw FileError{Files::tr("cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+}
+
+PendingFile::~PendingFile() = default;
+
+void PendingFile::commit() {
+    if (!m_file->commit()) {
+        failToWrite(*m_file);
+    }
+}
+
+void writeTextFile(const QString& path, std::string_view text, MarkedEncoding encoding) {
+    PendingFile(path, text, encoding).commit();
 }
 
 } // namespace pw
