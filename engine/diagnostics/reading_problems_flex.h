@@ -55,6 +55,11 @@ inline constexpr Problem unreadableAction{
     "unreadable-action", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "the meaning of this action cannot be read, because it uses %2; a run that "
                                  "needs it will stop, unless %1 says what it does")};
+inline constexpr Problem codeBeforeRules{
+    "code-before-rules", Severity::Warning,
+    PW_TRANSLATE_NOOP("Problem",
+                      "this code runs before the rules, and may give a token or change the start "
+                      "condition; the preview runs no code, so its tokens may differ from Flex's")};
 inline constexpr Problem conditionalAction{
     "conditional-action", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "this action does different things depending on its code; a run that needs "

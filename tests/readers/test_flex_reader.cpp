@@ -156,6 +156,13 @@ private slots:
                             "2:1 missing-closer, 3:1 missing-closer, 4:1 missing-closer, 5:4 "
                             "misplaced-trailing-context, 6:2 undeclared-condition, 7:1 nothing-to-repeat"});
         addRow("variable trailing context", {"%%\na+/[ab]+ ;\na+/b+ ;", "2:1 variable-trailing-context"});
+        addRow("code that gives a first token",
+               {"%%\n%{ if (first) return T_B; %}\na ;", "2:1 code-before-rules"});
+        addRow("a first condition",
+               {" #define YY_USER_INIT BEGIN(0)\n%%\n step();\na ;", "1:10 code-before-rules"});
+        addRow("a token by #if",
+               {"%{\n#if 0\n#define T T_A\n#else\n#define T T_B\n#endif\n%}\n%%\na return T;\nb n = T;",
+                "9:3 unreadable-action"});
         addRow("a last bar", {"%%\na |", "2:3 bar-without-rule"});
         addRow("an open action", {"%%\na { if (x) {\nb ;\n(c ;", "2:3 missing-closer, 4:1 missing-closer"});
     }

@@ -128,7 +128,7 @@ AnswerApplier::Line AnswerApplier::readLine(const AnswerCase& written, const Act
 }
 
 std::vector<ModeId> AnswerApplier::readConditions(const Phrase& names, const Action& action) {
-    const std::vector<ModeId> active = action.modes();
+    std::vector<ModeId> active = action.modes();
     if (names.text.empty()) {
         return active;
     }

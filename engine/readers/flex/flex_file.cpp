@@ -185,7 +185,11 @@ private:
     /// Ends at the end of a line, or just inside a scope's brace.
     void readRulesLine() {
         // Once a rule has been seen, Flex takes an indented line for another.
-        if (acceptCode(m_file.actions.empty() && m_sharing.rules.empty() && m_scopes.empty())) {
+        const bool isAboveRules = m_file.actions.empty() && m_sharing.rules.empty() && m_scopes.empty();
+        if (const uint32_t begin = m_cursor.offset(); acceptCode(isAboveRules)) {
+            if (isAboveRules) {
+                m_file.prelude.push_back(m_cursor.spanFrom(begin));
+            }
             return;
         }
         if (!m_scopes.empty() && m_cursor.accept("}")) {

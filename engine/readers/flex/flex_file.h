@@ -34,6 +34,8 @@ struct File {
     std::vector<Action> actions;
     /// All the host code outside actions.
     std::vector<Span> code;
+    /// What of that stands above the first rule, and so runs at the start of each call.
+    std::vector<Span> prelude;
     bool hasDefaultRule = true;
 
     std::vector<ModeId> allModes() const;

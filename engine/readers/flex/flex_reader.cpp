@@ -142,6 +142,18 @@ void mentionTokens(Cursor text, const File& file, const TokenCodes& codes, Repor
     }
 }
 
+void reportCodeBeforeRules(Cursor text, const File& file, const HostLibrary& library, Reporter& reporter) {
+    for (const Span piece : file.prelude) {
+        if (library.steersLexer(text.within(piece))) {
+            reporter.report(reading::codeBeforeRules, piece);
+        }
+    }
+    if (constexpr std::string_view hook = "YY_USER_INIT"; library.steersLexer({hook, 0})) {
+        const uint32_t begin = text.offset() + static_cast<uint32_t>(text.rest().find(hook));
+        reporter.report(reading::codeBeforeRules, {begin, begin + static_cast<uint32_t>(hook.size())});
+    }
+}
+
 } // namespace
 } // namespace pw::flex
 
@@ -161,6 +173,7 @@ LexerSpec readFlex(const Sources& sources, const Grammar& grammar, const TokenCo
     }
     const ReturnedValues values(grammar, codes);
     HostLibrary library(text, file.code, values.names());
+    reportCodeBeforeRules(text, file, library, reporter);
     ActionReader actions(text, file, values, library, answersNameOf(sources.fileName(1)));
     const std::vector<Answer> answers = readAnswers(all.within(answersSpanOf(sources)), reporter);
     const std::vector<Match> matches = matchAnswers(text, file, library, answers, reporter);

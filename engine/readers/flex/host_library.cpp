@@ -74,6 +74,14 @@ bool isLexerControl(CodeView code, size_t at) {
                           "yy_scan_buffer", "yy_flush_buffer", "YY_FLUSH_BUFFER"});
 }
 
+/// Whether the last, unfinished statement says what to return or which condition to enter.
+bool endsInOutcome(CodeView code) {
+    const auto found = std::find_if(code.rbegin(), code.rend(), [](const HostLexeme& each) {
+        return isAmong(each.text, {";", "{", "}", "return", "BEGIN", "yy_push_state"});
+    });
+    return found != code.rend() && found->kind == Kind::Name;
+}
+
 bool returnsValue(CodeView body) {
     return std::ranges::adjacent_find(body, [](const HostLexeme& first, const HostLexeme& second) {
                return first.text == "return" && second.text != ";";
@@ -247,6 +255,16 @@ std::vector<std::string_view> HostLibrary::definitionsUsedBy(Cursor action) cons
     return texts;
 }
 
+bool HostLibrary::steersLexer(Cursor text) const {
+    const Code code = scanCode(text, [](std::string_view, Cursor, Code&) {});
+    for (size_t at = 0; at < code.size(); ++at) {
+        if (code[at].text == "return" || disturbsLexer(code, at) || matters(code[at].text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool HostLibrary::matters(std::string_view macro) const {
     const auto found = m_macros.find(macro);
     return found != m_macros.end() && (found->second.matters || m_disturbing.contains(macro));
@@ -291,7 +309,7 @@ void HostLibrary::expandInto(CodeView code, Code& result) {
         }
         const Macro& macro = found->second;
         const size_t last = macro.hasParameters ? closerOf(code, at + 1) : at;
-        if (last == code.size() || (macro.isRedefined && matters(name))) {
+        if (last == code.size() || (macro.isRedefined && (matters(name) || endsInOutcome(result)))) {
             throw Unreadable{std::string(name)};
         }
         m_expanding.push_back(name);

@@ -42,6 +42,8 @@ public:
     bool isFunction(std::string_view name) const { return m_functions.contains(name); }
     /// Whether `code[at]` calls something that moves the input or changes the start condition.
     bool disturbsLexer(CodeView code, size_t at) const;
+    /// Whether the code, or a macro that it names, may return a token or disturb the lexer.
+    bool steersLexer(Cursor text) const;
     /// The text of the macros that an action uses, and of the functions that give it a value or disturb the
     /// lexer. They are sorted by name.
     std::vector<std::string_view> definitionsUsedBy(Cursor action) const;
