@@ -56,6 +56,7 @@ struct Mention {
 /// That of the rules and the blocks, in the order of the text.
 std::vector<Mention> hostCodeOf(const Grammar& grammar) {
     std::vector<Mention> all;
+    all.reserve(grammar.hostBlocks.size());
     for (const HostBlock& block : grammar.hostBlocks) {
         all.push_back({block.code.set, block.code.span});
     }

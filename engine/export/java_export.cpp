@@ -286,9 +286,10 @@ void addStartRules(const ExportJob& job, const PortTables& port, TemplateValues&
         imports.merge(machine.imports);
         const std::string tables = tablesFor(identifiersIn(layout + machine.code), own, port);
         values["otherStarts"] += renderTemplate(
-            "java/other_start", {{"number", std::to_string(number)},
-                                 {"method", escapedIdentifier(methods[number])},
-                                 {"members", indented(tables + '\n' + layout + '\n' + machine.code, 4)}});
+            "java/other_start",
+            {{"number", std::to_string(number)},
+             {"method", escapedIdentifier(methods[number])},
+             {"members", indented(fmt::format("{}\n{}\n{}", tables, layout, machine.code), 4)}});
         ++number;
     }
 }

@@ -39,15 +39,23 @@ Expressions cueTablesOf(const ActionPlan& plan) {
     return {"symbol_flags=" + packed(plan.symbolFlags), "scripts=" + packed(plan.scripts)};
 }
 
+/// The Python type that gives a slot its first value.
+std::string makerOf(const ValueSlot& slot) {
+    if (slot.isList) {
+        return "list";
+    }
+    return slot.type == "int" || slot.type == "long"       ? "int"
+           : slot.type == "float" || slot.type == "double" ? "float"
+                                                           : "None";
+}
+
 std::string evaluatorOf(const ActionPlan& plan, const Tables& tables) {
     Expressions entries;
     for (uint32_t symbol = 0; symbol < plan.frames.size(); ++symbol) {
-        Expressions areLists;
-        for (const ValueSlot& slot : plan.frames[symbol]) {
-            areLists.emplace_back(slot.isList ? "1" : "0");
-        }
-        if (areLists.size() > 1) {
-            entries.push_back(bracketed(literal(tables.name(symbol)) + ": [", areLists, "]"));
+        Expressions makers(plan.frames[symbol].size());
+        std::ranges::transform(plan.frames[symbol], makers.begin(), makerOf);
+        if (!makers.empty() && makers != Expressions{"None"}) {
+            entries.push_back(bracketed(literal(tables.name(symbol)) + ": [", makers, "]"));
         }
     }
     Expressions actions;

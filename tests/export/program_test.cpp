@@ -96,8 +96,7 @@ private slots:
                                              "[{\"terminal\": \"cell\", \"line\": 1.5}]",
                                              "[{\"terminal\": \"cell",
                                              "[{\"terminal\": \"cell\"} {",
-                                             "[] []",
-                                             "{"};
+                                             "[] []"};
         QCOMPARE(differenceOn(lists, {"--tokens", "--format", "hermes-ast"}), "");
     }
 

@@ -93,13 +93,13 @@ private slots:
         const std::string rules = "%type \"long\" r\nr : 'r' ;\n%start s\n";
         for (const std::string choice :
              {"(x='a' | x=r)", "(x='a' | 'b' | x=r)+", "(x=r | (x='a' | x='b'))"}) {
-            folder.write("mixed.pwg", rules + "s : " + choice + " @python {{ print($x) }} ;");
+            folder.write("mixed.pwg", (rules + "s : ").append(choice).append(" @python {{ print($x) }} ;"));
             QVERIFY(folder.exportTo("python", "mixed.pwg").contains("mixed.pwg:4:"));
         }
         folder.write("apart.pwg",
                      rules + "s : (x='a' @python {{ print($x) }} | x=r @python {{ print($x) }})+ ;");
         QCOMPARE(folder.exportTo("python", "apart.pwg", {"--main"}), "");
-        QCOMPARE(folder.run("python3", {"apart.py", "--quiet", "{ara}"}), (Finished{0, "a\nNone\na\n", ""}));
+        QCOMPARE(folder.run("python3", {"apart.py", "--quiet", "{ara}"}), (Finished{0, "a\n0\na\n", ""}));
     }
 
     static void lexerCodeGivesTheSameSpans_data() { addTargets({"c", "java", "javascript", "python"}); }

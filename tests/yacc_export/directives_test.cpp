@@ -39,8 +39,9 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("compiler");
         for (const QString& name : QDir(fixturePath({})).entryList(QDir::Files)) {
-            for (const QString& compiler :
-                 name.endsWith(".y") ? QStringList{"gcc", "g++"} : QStringList{"g++"}) {
+            for (const QString& compiler : name.endsWith(".y")
+                                               ? QStringList{"gcc", "g++"}
+                                               : QStringList{name.endsWith(".yy") ? "g++" : "gcc"}) {
                 QTest::addRow("%s %s", qPrintable(name), qPrintable(compiler)) << name << compiler;
             }
         }

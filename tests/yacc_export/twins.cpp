@@ -37,7 +37,8 @@ QString Twins::generate(const SourceFile& grammar, const YaccSettings& settings)
     return exported.problems.empty() ? QString() : messageOf(exported.problems.front());
 }
 
-QString Twins::build(const QString& compiler, const QStringList& arguments, const QStringList& ourOptions) const {
+QString Twins::build(const QString& compiler, const QStringList& arguments,
+                     const QStringList& ourOptions) const {
     const QStringList common = arguments + QStringList{"-o", "program"};
     if (const Finished theirs = bisons.run(compiler, common); theirs.status != 0) {
         return "Bison's: " + theirs.error;
@@ -60,8 +61,14 @@ QString Twins::difference(const QByteArray& input, const QStringList& arguments)
 }
 
 const QStringList& strictOptions() {
-    static const QStringList options{"-Wall",     "-Wextra", "-Wshadow", "-Wconversion", "-pedantic", "-Wundef",
-                                     "-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
+    static const QStringList options{"-Wall",
+                                     "-Wextra",
+                                     "-Wshadow",
+                                     "-Wconversion",
+                                     "-pedantic",
+                                     "-Wundef",
+                                     "-fsanitize=address,undefined",
+                                     "-fno-sanitize-recover=all"};
     return options;
 }
 

@@ -217,6 +217,7 @@ private:
         }
         std::vector<Children> children;
         std::string spliced;
+        children.reserve(formula.parts.size());
         for (const Formula& part : formula.parts) {
             children.push_back(childrenOf(part, spliced));
         }

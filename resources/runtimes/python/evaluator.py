@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -34,8 +34,7 @@ class Frame:
     """An open node."""
 
     rule: str
-    # Which of its values are lists.
-    lists: list[int]
+    makers: list[Callable[[], Any] | None]
     values: list[Any]
     code: RuleCode | None = None
 
@@ -48,10 +47,10 @@ class Evaluator:
         *,
         symbol_flags: list[int],
         scripts: list[int],
-        slots: dict[str, list[int]],
+        slots: dict[str, list[Callable[[], Any] | None]],
         actions: list[Action],
     ) -> None:
-        """`slots` has 1 for each list, where a rule has more than its own value."""
+        """`slots` has what makes each first value of a rule, unless it has only a None."""
         tables = parser.tables
         symbol_flags = symbol_flags or tables.symbol_flags
         self.parser = parser
@@ -101,9 +100,9 @@ class Evaluator:
             if isinstance(cue, Token):
                 last = cue.text
             elif isinstance(cue, Node):
-                lists = self.slots.get(cue.name, [0])
-                values: list[Any] = [[] if is_list else None for is_list in lists]
-                frames.append(Frame(cue.name, lists, values))
+                makers = self.slots.get(cue.name, [None])
+                values = [make() if make else None for make in makers]
+                frames.append(Frame(cue.name, makers, values))
             elif isinstance(cue, Leaving):
                 last = frames.pop().values[0]
             else:
@@ -113,8 +112,9 @@ class Evaluator:
     def act(self, number: int, frame: Frame, last: Any, context: Any) -> None:
         does = self.actions[number].does
         if isinstance(does, Clear):
-            frame.values[does.slot] = [] if frame.lists[does.slot] else None
-        elif isinstance(does, Store) and frame.lists[does.slot]:
+            make = frame.makers[does.slot]
+            frame.values[does.slot] = make() if make else None
+        elif isinstance(does, Store) and frame.makers[does.slot] is list:
             frame.values[does.slot].append(last)
         elif isinstance(does, Store):
             frame.values[does.slot] = last
