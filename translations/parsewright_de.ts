@@ -4632,6 +4632,26 @@ Ein anderes Programm hat die Datei vielleicht geändert. Ersetzen?</translation>
         <source>end of input</source>
         <translation>Ende der Eingabe</translation>
     </message>
+    <message>
+        <source>%1 on %2: predict %3, or %4</source>
+        <translation>%1 bei %2: %3 oder %4 vorhersagen</translation>
+    </message>
+    <message>
+        <source>both can begin with %1</source>
+        <translation>beide können mit %1 beginnen</translation>
+    </message>
+    <message>
+        <source>%3 can derive ε, and %1 is in FOLLOW(%2)</source>
+        <translation>%3 kann ε ableiten, und %1 liegt in FOLLOW(%2)</translation>
+    </message>
+    <message>
+        <source>this code runs before the rules, and may give a token or change the start condition; the preview runs no code, so its tokens may differ from Flex&apos;s</source>
+        <translation>dieser Code läuft vor den Regeln und kann ein Token liefern oder die Startbedingung ändern; die Vorschau führt keinen Code aus, daher können ihre Token von denen von Flex abweichen</translation>
+    </message>
+    <message>
+        <source>%1 has no rule, so it is read as a terminal</source>
+        <translation>%1 hat keine Regel und wird daher als Terminal gelesen</translation>
+    </message>
 </context>
 <context>
     <name>ProgramText</name>
@@ -8832,6 +8852,10 @@ Es steht unter der MIT-Lizenz. Die exportierten Parser gehören Ihnen.</translat
         <source>Hint %1 of %2.</source>
         <translation>Hinweis %1 von %2.</translation>
     </message>
+    <message>
+        <source>Right so far.</source>
+        <translation>Bis hierher richtig.</translation>
+    </message>
 </context>
 <context>
     <name>pw::ReadingView</name>
@@ -9110,6 +9134,14 @@ Der Knoten ist zu diesem Zeitpunkt %3.</translation>
     <message>
         <source>Save as a PDF with a page for each step</source>
         <translation>Als PDF mit einer Seite pro Schritt speichern</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>

@@ -4632,6 +4632,26 @@ Puede que otro programa haya modificado el archivo. ¿Reemplazarlo?</translation
         <source>end of input</source>
         <translation>fin de la entrada</translation>
     </message>
+    <message>
+        <source>%1 on %2: predict %3, or %4</source>
+        <translation>%1 ante %2: predecir %3 o %4</translation>
+    </message>
+    <message>
+        <source>both can begin with %1</source>
+        <translation>ambas pueden empezar por %1</translation>
+    </message>
+    <message>
+        <source>%3 can derive ε, and %1 is in FOLLOW(%2)</source>
+        <translation>%3 puede derivar ε, y %1 está en FOLLOW(%2)</translation>
+    </message>
+    <message>
+        <source>this code runs before the rules, and may give a token or change the start condition; the preview runs no code, so its tokens may differ from Flex&apos;s</source>
+        <translation>este código se ejecuta antes de las reglas y puede dar un token o cambiar la condición de inicio; la vista previa no ejecuta código, así que sus tokens pueden diferir de los de Flex</translation>
+    </message>
+    <message>
+        <source>%1 has no rule, so it is read as a terminal</source>
+        <translation>%1 no tiene regla, así que se lee como terminal</translation>
+    </message>
 </context>
 <context>
     <name>ProgramText</name>
@@ -8832,6 +8852,10 @@ Se distribuye bajo la licencia MIT. Los analizadores que exporta le pertenecen a
         <source>Hint %1 of %2.</source>
         <translation>Pista %1 de %2.</translation>
     </message>
+    <message>
+        <source>Right so far.</source>
+        <translation>Correcto hasta aquí.</translation>
+    </message>
 </context>
 <context>
     <name>pw::ReadingView</name>
@@ -9110,6 +9134,14 @@ En ese momento el nodo es %3.</translation>
     <message>
         <source>Save as a PDF with a page for each step</source>
         <translation>Guardar como PDF con una página por paso</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
     </message>
 </context>
 <context>

@@ -14,8 +14,12 @@ WrittenSets::WrittenSets(Grammar written) {
         }
     }
     grammar = lower(written, written.start.value_or(RuleId{0}));
-    for (Production& production : grammar.productions) {
-        production.isUseful = true;
+    for (Symbol& symbol : grammar.symbols) {
+        symbol.productions.clear();
+    }
+    for (const ProductionId id : grammar.productions.ids()) {
+        grammar.productions[id].isUseful = true;
+        grammar.symbols[grammar.productions[id].left].productions.push_back(id);
     }
     sets = computeSymbolSets(grammar);
 }

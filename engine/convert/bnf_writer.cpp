@@ -36,7 +36,8 @@ IdVector<SymbolId, std::string> namesOf(const Grammar& grammar, const LoweredGra
     DistinctNames rules{"empty"};
     for (const bool areHidden : {false, true}) {
         for (const SymbolId id : lowered.nonterminals()) {
-            if (const Symbol& symbol = lowered.symbols[id]; symbol.isHidden == areHidden) {
+            if (const Symbol& symbol = lowered.symbols[id];
+                symbol.isHidden == areHidden && id != lowered.productions[acceptProduction].left) {
                 names[id] =
                     '<' + rules.claim(isPlainName(symbol.name) ? symbol.name : identifierOf(symbol)) + '>';
             }

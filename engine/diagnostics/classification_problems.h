@@ -16,6 +16,13 @@ inline constexpr Problem classWithoutLookahead{
     PW_TRANSLATE_NOOP("Problem", "LR(0) reduces whatever comes next")};
 inline constexpr Problem classByFollow{"class-by-follow", Severity::Note,
                                        PW_TRANSLATE_NOOP("Problem", "%1 is in FOLLOW(%2)")};
+inline constexpr Problem classPredictsBoth{"class-predicts-both", Severity::Note,
+                                           PW_TRANSLATE_NOOP("Problem", "%1 on %2: predict %3, or %4")};
+inline constexpr Problem classBothBegin{"class-both-begin", Severity::Note,
+                                        PW_TRANSLATE_NOOP("Problem", "both can begin with %1")};
+inline constexpr Problem classEmptyAndFollows{
+    "class-empty-and-follows", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "%3 can derive ε, and %1 is in FOLLOW(%2)")};
 inline constexpr Problem conflictByMerging{
     "conflict-by-merging", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "%1 has this conflict because it merges the %2 states %3")};

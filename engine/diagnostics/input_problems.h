@@ -71,7 +71,7 @@ inline constexpr Problem outOfMemory{"out-of-memory", Severity::Error,
 
 namespace pw {
 
-/// Translated.
-std::string endOfInputName();
+/// Tables hold it in English, as exports and kept tests show it. `messageOf` translates it.
+inline constexpr const char* endOfInputName = PW_TRANSLATE_NOOP("Problem", "end of input");
 
 } // namespace pw

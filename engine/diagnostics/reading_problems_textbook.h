@@ -36,6 +36,9 @@ inline constexpr Problem unsplitLetters{
     "unsplit-letters", Severity::Note,
     PW_TRANSLATE_NOOP("Problem",
                       "%1 is read as one terminal; if it is several symbols, put blanks between them")};
+inline constexpr Problem terminalLikeRule{
+    "terminal-like-rule", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "%1 has no rule, so it is read as a terminal")};
 inline constexpr Problem typographicTerminal{
     "typographic-terminal", Severity::Warning,
     PW_TRANSLATE_NOOP(

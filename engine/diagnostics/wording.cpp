@@ -5,10 +5,23 @@
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 #include <array>
 
 namespace pw {
+namespace {
+
+/// The argument may be a list of tokens.
+QString withEndTranslated(const QString& argument) {
+    QStringList names = argument.split(u", "_qs);
+    if (const qsizetype end = names.indexOf(QLatin1String(endOfInputName)); end >= 0) {
+        names[end] = QCoreApplication::translate("Problem", endOfInputName);
+    }
+    return names.join(u", ");
+}
+
+} // namespace
 
 QString messageOf(const Remark& remark) {
     // One pass: with chained arg() calls, a %1 in the user's text would be replaced too.
@@ -17,17 +30,13 @@ QString messageOf(const Remark& remark) {
     for (qsizetype at = 0; at < text.size(); ++at) {
         const int number = text[at] == u'%' && at + 1 < text.size() ? text[at + 1].digitValue() : 0;
         if (number >= 1 && static_cast<size_t>(number) <= remark.arguments.size()) {
-            message += toQString(remark.arguments[number - 1]);
+            message += withEndTranslated(toQString(remark.arguments[number - 1]));
             ++at;
         } else {
             message += text[at];
         }
     }
     return message;
-}
-
-std::string endOfInputName() {
-    return QCoreApplication::translate("Problem", "end of input").toStdString();
 }
 
 std::string titleOf(const Method& method) {

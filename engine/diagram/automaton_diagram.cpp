@@ -95,7 +95,7 @@ Graph::Node briefBox(const LrAnalysis& lr, StateId state, uint32_t columns) {
     Graph::Node node{Figure::Box, {{std::to_string(indexOf(state)), Tone::Strong}}};
     Graph::Line& line = node.lines.front();
     if (columns > 0) {
-        const std::string others = kernel.size() == 1 ? "" : " +" + std::to_string(kernel.size() - 1);
+        const std::string others = kernel.size() == 1 ? "" : " (+" + std::to_string(kernel.size() - 1) + ")";
         line.aside = itemLabel(lr.grammar, kernel.front(), columns - columnsOf(others)) + others;
     }
     if (std::ranges::any_of(lr.resolution.conflictsIn(state), &Conflict::isUnresolved)) {

@@ -78,10 +78,12 @@ Marking markActions(const std::vector<Turn>& turns, std::string_view answer, con
         const Turn& turn = turns[step];
         const QString number = QString::number(step + 1);
         if (step == lines.size()) {
-            const Mistake missing{
-                ActionTasks::tr("Action %1 is still to come.").arg(number), situationOf(turn), {}, turn.clue};
-            marker.wrong([&missing] { return missing; }, turns.size() - step);
-            return marker.finish();
+            const QString missing = ActionTasks::tr("Action %1 is still to come.").arg(number);
+            marker.wrong([&] { return Mistake{missing, situationOf(turn), {}, turn.clue}; },
+                         turns.size() - step);
+            Marking marking = marker.finish();
+            marking.isUnfinished = true;
+            return marking;
         }
         if (const std::optional<QString> whyNot = objection(turn, lines[step])) {
             const QString where =

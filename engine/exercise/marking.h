@@ -21,6 +21,8 @@ struct Marking {
     /// From 0 to 1, which only an answer without mistakes has.
     double credit = 0;
     bool isBlank = false;
+    /// All that is there is right, and the one mistake says where to go on.
+    bool isUnfinished = false;
     uint32_t mistakeCount = 0;
     /// The first few.
     std::vector<Mistake> mistakes;

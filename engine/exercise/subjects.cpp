@@ -4,6 +4,7 @@
 #include "diagnostics/wording.h"
 #include "explain/set_reasons.h"
 #include "lr/predecessors.h"
+#include "teach/prediction.h"
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
@@ -22,12 +23,6 @@ ItemId retreated(ItemId item) {
 }
 
 } // namespace
-
-bool beginsRest(const LoweredGrammar& grammar, const SymbolSets& sets, ItemId item, SymbolId token) {
-    BitMatrix first(1, grammar.tokenCount);
-    sets.addFirstOfRest(grammar, item, first, 0);
-    return first[0].test(indexOf(token));
-}
 
 QString sentenceOf(const std::vector<Remark>& reasons) {
     QStringList links;
@@ -52,15 +47,9 @@ std::vector<SymbolId> SetSubject::rulesNamed(std::string_view names, Span place)
 }
 
 std::vector<ProductionId> SetSubject::predicted(SymbolId rule, SymbolId token) const {
-    std::vector<ProductionId> cell;
-    for (const ProductionId production : grammar().symbols[rule].productions) {
-        const ItemId first = grammar().productions[production].firstItem;
-        if (m_notation.firstAlike(production) == production &&
-            (beginsRest(grammar(), sets(), first, token) ||
-             (sets().restIsNullable[first] && sets().follow[indexOf(rule)].test(indexOf(token))))) {
-            cell.push_back(production);
-        }
-    }
+    std::vector<ProductionId> cell = predictionsOf(grammar(), sets(), rule)[indexOf(token)];
+    std::erase_if(cell,
+                  [&](ProductionId production) { return m_notation.firstAlike(production) != production; });
     return cell;
 }
 

@@ -263,7 +263,7 @@ Task lrRowTask(const SharedLr& subject, const Question& question) {
             markRow(*subject, state, numbering, row, TableTasks::tr("the row"), marker);
             return marker.finish();
         };
-        const Marking shown = markUnder(ownNumbering(*subject));
+        Marking shown = markUnder(ownNumbering(*subject));
         if (others.to(automaton).empty() || subject->view().stateCount() > mostStatesToWrite) {
             return shown;
         }

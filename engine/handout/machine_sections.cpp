@@ -127,7 +127,7 @@ private:
         // A worksheet gives them only where they tell states apart.
         const bool hasLookaheads =
             itemsHaveLookaheads(algorithm) &&
-            !(m_context.isWorksheet() && (algorithm == Algorithm::Lalr || algorithm == Algorithm::Glr));
+            (!m_context.isWorksheet() || (algorithm != Algorithm::Lalr && algorithm != Algorithm::Glr));
         for (const ShownItem& item : view.items(state)) {
             if (item.isKernel || !m_context.isWorksheet()) {
                 lines += styled("p", item.isKernel ? "" : "added", view.itemText(item, hasLookaheads));

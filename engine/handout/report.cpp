@@ -34,7 +34,7 @@ std::vector<ReportSection> sectionsOf(const ReportContext& context) {
 }
 
 QString reportTitle(const ReportRequest& request) {
-    const QString name = QFileInfo(toQString(request.compilation->sources.fileName(0))).fileName();
+    QString name = QFileInfo(toQString(request.compilation->sources.fileName(0))).fileName();
     if (request.edition == Edition::Report) {
         return name;
     }

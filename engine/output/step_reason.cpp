@@ -128,7 +128,7 @@ private:
     QString forReduction() const {
         const Automaton& automaton = m_compilation.lr->automaton;
         const std::optional<SymbolId> token = held();
-        if (!token || !automaton.needsToken(stateBefore())) {
+        if (!token || (!automaton.needsToken(stateBefore()) && !m_compilation.grammar.hasTextbookLook)) {
             return Reasons::tr("the rule is complete, and nothing else can happen in state %1")
                 .arg(indexOf(stateBefore()));
         }

@@ -3,6 +3,7 @@
 #include "lexer/spelling_lexer.h"
 #include "playback/regex_constructions.h"
 #include "playback/script.h"
+#include "readers/common/characters.h"
 #include "readers/regex/perl_regex.h"
 #include "text/qt_strings.h"
 #include "text/utf8.h"
@@ -46,6 +47,25 @@ std::string nameOfRule(const Grammar& grammar, const LexerRule& rule) {
     return (rule.outcome == LexerRule::Outcome::Skip ? ExpressionText::tr("(skip)")
                                                      : ExpressionText::tr("(other)"))
         .toStdString();
+}
+
+/// Books write ε for the empty string, and blanks only to be read better. `origins` gets each byte's offset.
+std::string withoutBookNotation(std::string_view text, std::vector<uint32_t>& origins) {
+    std::string perl;
+    bool isInClass = false;
+    for (Cursor cursor(text, 0); !cursor.atEnd();) {
+        const uint32_t begin = cursor.offset();
+        cursor.accept("\\");
+        if (!cursor.atEnd()) {
+            takeCodePoint(cursor);
+        }
+        const std::string_view piece = cursor.textFrom(begin);
+        isInClass = piece == "[" || (isInClass && piece != "]");
+        perl += isInClass ? piece : piece == " " ? "" : isAmong(piece, {"ε", "ϵ", "λ"}) ? "(?:)" : piece;
+        origins.resize(perl.size(), begin);
+    }
+    origins.push_back(static_cast<uint32_t>(text.size()));
+    return perl;
 }
 
 } // namespace
@@ -94,14 +114,16 @@ Expressions expressionsOf(const Grammar& grammar, std::optional<uint32_t> rule) 
 }
 
 Expressions typedExpression(std::string_view text) {
+    std::vector<uint32_t> origins;
+    const std::string perl = withoutBookNotation(text, origins);
     Expressions expressions;
     Diagnostics diagnostics;
     Reporter reporter(diagnostics);
-    const std::optional<PatternId> pattern = readPerlRegex({text, 0}, {}, expressions.patterns, reporter);
+    const std::optional<PatternId> pattern = readPerlRegex({perl, 0}, {}, expressions.patterns, reporter);
     if (!pattern) {
         const Diagnostic& fault = diagnostics.front();
         throw Unplayable{ExpressionText::tr("At character %1: %2")
-                             .arg(countCodePoints(text.substr(0, fault.span.begin)) + 1)
+                             .arg(countCodePoints(text.substr(0, origins[fault.span.begin])) + 1)
                              .arg(messageOf(fault))};
     }
     if (!findPlainPatterns(expressions.patterns)[*pattern]) {

@@ -17,6 +17,8 @@ namespace pw::play {
 
 /// What they start from. The grammar must have been analysed without a fault that leaves nothing to run.
 Analysis textbookAnalysisOf(Grammar grammar);
+/// The same for the sets and the LL(1) table, in which useless rules count too.
+Analysis writtenAnalysisOf(Grammar grammar);
 
 Construction playNullable(const Analysis& analysis, const Cancellation& cancellation);
 Construction playFirst(const Analysis& analysis, const Cancellation& cancellation);

@@ -257,10 +257,9 @@ private:
 
     QString closureReason(uint32_t state, ItemId item, bool isNew, const std::vector<SymbolId>& added) const {
         const QString next = m_words(nextOf(item));
-        const QString closure =
-            ItemText::tr("Closure of %1: in %2 the dot stands before %3, so each production of "
-                         "%3 joins, with its dot at the start.")
-                .arg(nameOf(state), m_words(item), next);
+        QString closure = ItemText::tr("Closure of %1: in %2 the dot stands before %3, so each production of "
+                                       "%3 joins, with its dot at the start.")
+                              .arg(nameOf(state), m_words(item), next);
         if (added.empty()) {
             return closure;
         }

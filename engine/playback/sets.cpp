@@ -1,4 +1,5 @@
 #include "analysis/lowering.h"
+#include "analysis/written_sets.h"
 #include "playback/grammar_constructions.h"
 #include "playback/grammar_words.h"
 
@@ -187,10 +188,6 @@ private:
     }
 
     void visitForFollow(ProductionId production) {
-        // No sentence's derivation has it, so it tells nothing of what follows.
-        if (!m_grammar.productions[production].isUseful) {
-            return;
-        }
         const std::span<const Item> right = m_grammar.rightSide(production);
         for (size_t index = 0; index < right.size(); ++index) {
             if (!m_grammar.isToken(right[index].next)) {
@@ -242,6 +239,14 @@ Analysis textbookAnalysisOf(Grammar grammar) {
     Analysis analysis{.grammar = lower(grammar, *grammar.start), .tokenSets = TokenSets(false)};
     analysis.sets = computeSymbolSets(analysis.grammar);
     return analysis;
+}
+
+Analysis writtenAnalysisOf(Grammar grammar) {
+    grammar.hasTextbookLook = true;
+    WrittenSets written(std::move(grammar));
+    return {.grammar = std::move(written.grammar),
+            .sets = std::move(written.sets),
+            .tokenSets = TokenSets(false)};
 }
 
 Construction playNullable(const Analysis& analysis, const Cancellation& cancellation) {

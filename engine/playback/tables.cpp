@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <map>
+#include <set>
 
 namespace pw::play {
 namespace {
@@ -28,14 +29,15 @@ public:
         script.setColumns(std::move(titles));
     }
 
-    /// A step that puts an entry under each symbol that lacks it.
+    /// A step that puts an entry under each symbol that lacks it. `source` tells apart productions that are
+    /// written alike.
     void enter(uint32_t row, const std::vector<SymbolId>& symbols, const std::string& entry,
-               const QString& reason) {
+               const QString& reason, ProductionId source = {}) {
         m_script.step(reason);
         std::vector<SymbolId> contested;
         for (const SymbolId symbol : symbols) {
             std::vector<std::string>& entries = m_entries[{row, symbol}];
-            if (std::ranges::count(entries, entry) == 0) {
+            if (m_entered.emplace(row, symbol, entry, source).second) {
                 if (!entries.empty()) {
                     contested.push_back(symbol);
                 }
@@ -80,6 +82,7 @@ private:
     Script& m_script;
     IdVector<SymbolId, uint32_t> m_columnOf;
     std::map<std::pair<uint32_t, SymbolId>, std::vector<std::string>> m_entries;
+    std::set<std::tuple<uint32_t, SymbolId, std::string, ProductionId>> m_entered;
 };
 
 LrAnalysis withAutomaton(const Analysis& analysis, Algorithm algorithm, const Cancellation& cancellation) {
@@ -276,7 +279,8 @@ Construction playLlTable(const Analysis& analysis, const Cancellation& cancellat
             if (const std::vector<SymbolId> tokens = tokensIn(grammar, first[0]); !tokens.empty()) {
                 table.enter(row, tokens, grammar.productionText(production),
                             FillingText::tr("%1 goes under %2, the tokens of FIRST(%3).")
-                                .arg(words(production), words(tokens), words(grammar.rightSide(production))));
+                                .arg(words(production), words(tokens), words(grammar.rightSide(production))),
+                            production);
             }
             const std::vector<SymbolId> follow =
                 tokensIn(grammar, analysis.sets.follow[indexOf(symbols[row])]);
@@ -284,7 +288,8 @@ Construction playLlTable(const Analysis& analysis, const Cancellation& cancellat
                 table.enter(
                     row, follow, grammar.productionText(production),
                     FillingText::tr("%1 can derive the empty string, so it goes under FOLLOW(%2) = %3.")
-                        .arg(words(production), words(symbols[row]), words(follow)));
+                        .arg(words(production), words(symbols[row]), words(follow)),
+                    production);
             }
         }
         script.beginStageAfter(before);

@@ -12,7 +12,7 @@ struct LrAnalysis;
 void addLrTables(const Compilation& compilation, const Cancellation& cancellation, Comb& comb,
                  TableArrays& arrays);
 /// Once the comb is packed.
-void placeLrRows(const LrAnalysis& lr, const Comb& comb, TableArrays& arrays);
+void placeLrRows(const Compilation& compilation, const Comb& comb, TableArrays& arrays);
 
 /// Without conflicts or `error` rules, GLR is plain LR.
 bool forks(const Compilation& compilation);

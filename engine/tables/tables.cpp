@@ -103,9 +103,8 @@ bool isLiteral(const Token& token, bool hasLexer) {
 
 void addSymbols(const Grammar& grammar, const LoweredGrammar& lowered, TableArrays& arrays) {
     for (const Symbol& symbol : lowered.symbols) {
-        arrays.addName(arrays.symbolFlags.empty() && grammar.tokens[endOfInput].alias.empty()
-                           ? endOfInputName()
-                           : symbol.name);
+        arrays.addName(arrays.symbolFlags.empty() && grammar.tokens[endOfInput].alias.empty() ? endOfInputName
+                                                                                              : symbol.name);
         arrays.symbolFlags.push_back(symbol.isHidden ? PW_IS_HIDDEN : 0);
     }
     arrays.symbolFlags[indexOf(lowered.productions[acceptProduction].left)] = PW_IS_HIDDEN;
@@ -143,7 +142,7 @@ Tables::Tables(const Compilation& compilation, const Cancellation& cancellation)
     m_arrays.cells = comb.pack(analysis.grammar.symbols.count(), cancellation);
     placeCodeRows(comb, m_arrays);
     if (lr) {
-        placeLrRows(*lr, comb, m_arrays);
+        placeLrRows(compilation, comb, m_arrays);
     }
     const uint32_t shapeFeatures = addShapes(compilation, m_arrays);
     m_view = {.features = featuresOf(compilation) | shapeFeatures,

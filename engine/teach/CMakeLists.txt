@@ -1,2 +1,2 @@
 target_sources(parsewright-engine PRIVATE
-    classification.cpp method_comparison.cpp text_table.cpp textbook_view.cpp trace_table.cpp)
+    classification.cpp method_comparison.cpp prediction.cpp text_table.cpp textbook_view.cpp trace_table.cpp)

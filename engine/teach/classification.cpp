@@ -7,6 +7,7 @@
 #include "lr/construction.h"
 #include "lr/textbook_order.h"
 #include "pipeline/read_only.h"
+#include "teach/prediction.h"
 #include "topdown/top_down.h"
 
 #include <QCoreApplication>
@@ -81,6 +82,56 @@ ClassVerdict verdictOn(const LrAnalysis& lr, Algorithm algorithm) {
     return verdict;
 }
 
+Diagnostic reasonFor(const Analysis& analysis, SymbolId token, ProductionId one, ProductionId other) {
+    const LoweredGrammar& grammar = analysis.grammar;
+    const std::string& rule = grammar.symbols[grammar.productions[one].left].name;
+    const std::string& name = grammar.symbols[token].name;
+    Diagnostic reason =
+        makeDiagnostic(problems::classPredictsBoth, grammar.productions[other].span,
+                       {rule, name, grammar.productionText(one), grammar.productionText(other)});
+    for (const ProductionId id : {one, other}) {
+        if (!beginsRest(grammar, analysis.sets, grammar.productions[id].firstItem, token)) {
+            reason.notes.push_back({&problems::classEmptyAndFollows,
+                                    grammar.productions[id].span,
+                                    {name, rule, grammar.productionText(id)}});
+        }
+    }
+    if (reason.notes.empty()) {
+        reason.notes.push_back({&problems::classBothBegin, reason.span, {name}});
+    }
+    return reason;
+}
+
+/// The cells of the book's table that hold several productions.
+ClassVerdict verdictByLlTable(const Analysis& analysis) {
+    ClassVerdict verdict{.algorithm = Algorithm::Ll};
+    for (const SymbolId rule : nonterminalColumns(analysis.grammar)) {
+        auto cells = predictionsOf(analysis.grammar, analysis.sets, rule);
+        for (const SymbolId token : tokenColumns(analysis.grammar)) {
+            std::vector<ProductionId>& cell = cells[indexOf(token)];
+            std::erase_if(cell, [&](ProductionId id) { return !analysis.grammar.productions[id].isUseful; });
+            if (cell.size() > 1 && ++verdict.conflictCount <= mostReasons) {
+                verdict.reasons.push_back(reasonFor(analysis, token, cell[0], cell[1]));
+            }
+        }
+    }
+    verdict.holds = verdict.conflictCount == 0;
+    return verdict;
+}
+
+/// Whether lowering leaves its rules as they are written.
+bool isPlainBnf(const Grammar& grammar) {
+    return std::ranges::all_of(grammar.rules, [](const Rule& rule) {
+        return std::ranges::all_of(rule.alternatives, [](const Alternative& alternative) {
+            return alternative.writtenOperand.empty() &&
+                   std::ranges::all_of(alternative.elements, [](const Element& element) {
+                       return element.repeat == Element::Repeat::Once &&
+                              (element.kind == Element::Kind::Token || element.kind == Element::Kind::Rule);
+                   });
+        });
+    });
+}
+
 } // namespace
 
 Classifier::Classifier(const Compilation& compilation, const Cancellation& cancellation)
@@ -128,6 +179,9 @@ ClassVerdict Classifier::verdict(Algorithm algorithm) const {
 }
 
 ClassVerdict Classifier::llVerdict() const {
+    if (isPlainBnf(m_grammar)) {
+        return verdictByLlTable(m_analysis);
+    }
     const Grammar bare = bareRules(m_grammar);
     Program program;
     TokenSets tokenSets(bare.isContextual());

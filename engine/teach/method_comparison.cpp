@@ -109,7 +109,7 @@ Diagnostics MethodComparison::conflictsOf(const Core& core) const {
         for (const Clash& clash : clashes[side]) {
             const bool isShared = others.contains(clash);
             Diagnostics& list = isShared ? shared : own;
-            if (list.size() < most && !(isShared && side == 1)) {
+            if (list.size() < most && (!isShared || side != 1)) {
                 Diagnostic& one = list.emplace_back(describeClash(m_sides[side].grammar, clash));
                 one.notes = {isShared ? Remark{&problems::conflictInBoth, one.span}
                                       : causeOf(core, side, clash)};

@@ -1,6 +1,7 @@
 #include "teach/text_table.h"
 
 #include "analysis/written_sets.h"
+#include "teach/prediction.h"
 #include "teach/textbook_view.h"
 #include "text/utf8.h"
 
@@ -70,31 +71,19 @@ TextTable llTextTable(const Compilation& compilation) {
     TextTable table{TableText::tr("LL(1) table").toStdString(),
                     {{TableText::tr("Nonterminal").toStdString()}}};
     addNames(table.header[0], grammar, tokens);
-    BitMatrix predicting(1, grammar.tokenCount);
     for (const SymbolId symbol : nonterminalColumns(grammar)) {
-        TextTable::Row& row = table.rows.emplace_back(tokens.size() + 1);
-        row[0] = grammar.symbols[symbol].name;
-        for (const ProductionId production : grammar.symbols[symbol].productions) {
-            const ItemId first = grammar.productions[production].firstItem;
-            predicting.clear(0);
-            written.sets.addFirstOfRest(grammar, first, predicting, 0);
-            if (written.sets.restIsNullable[first]) {
-                predicting.unite(0, written.sets.follow[indexOf(symbol)]);
+        TextTable::Row& row = table.rows.emplace_back(1, grammar.symbols[symbol].name);
+        const auto cells = predictionsOf(grammar, written.sets, symbol);
+        for (const SymbolId token : tokens) {
+            std::string& text = row.emplace_back();
+            for (const ProductionId production : cells[indexOf(token)]) {
+                text += (text.empty() ? "" : " / ") + grammar.productionText(production);
             }
-            for (uint32_t column = 1; column < row.size(); ++column) {
-                if (!predicting[0].test(indexOf(tokens[column - 1]))) {
-                    continue;
-                }
-                if (!row[column].empty()) {
-                    row[column] += " / ";
-                    table.conflicts.emplace_back(table.rows.size() - 1, column);
-                }
-                row[column] += grammar.productionText(production);
+            if (cells[indexOf(token)].size() > 1) {
+                table.conflicts.emplace_back(table.rows.size() - 1, row.size() - 1);
             }
         }
     }
-    std::ranges::sort(table.conflicts);
-    table.conflicts.erase(std::unique(table.conflicts.begin(), table.conflicts.end()), table.conflicts.end());
     return table;
 }
 

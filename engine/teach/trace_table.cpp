@@ -35,10 +35,14 @@ public:
                 continue;
             }
             const auto [second, third] = isLr ? lrStack(index) : std::pair(matched(), predictions(index));
+            const bool isLast = !isLr && meetsEmptyCell(index);
             table.rows.push_back({std::to_string(table.rows.size() + 1), second, third, rest(),
-                                  actionOf(index).toStdString()});
+                                  actionOf(isLast ? m_timeline.size() - 1 : index).toStdString()});
             if (steps != nullptr) {
                 steps->push_back(index);
+            }
+            if (isLast) {
+                break;
             }
             if (step.kind == Step::Kind::Backtrack) {
                 m_position = step.span.begin;
@@ -73,12 +77,13 @@ private:
     }
 
     std::pair<std::string, std::string> lrStack(uint32_t index) const {
-        const std::vector<uint32_t> pushes = m_timeline.stackAfter(index - 1, mostStackEntries);
-        std::string states = pushes.back() == 0 ? "" : "…";
+        std::vector<uint32_t> pushes = m_timeline.stackAfter(index - 1, mostStackEntries);
+        std::ranges::reverse(pushes);
+        std::string states = pushes.front() == 0 ? "" : "…";
         std::string symbols = states;
-        for (auto push = pushes.rbegin(); push != pushes.rend(); ++push) {
-            appendWord(states, std::to_string(indexOf(m_timeline[*push].state)));
-            appendWord(symbols, pushedName(m_compilation, m_timeline[*push]));
+        for (const uint32_t push : pushes) {
+            appendWord(states, std::to_string(indexOf(m_timeline[push].state)));
+            appendWord(symbols, pushedName(m_compilation, m_timeline[push]));
         }
         return {states, symbols};
     }
@@ -97,6 +102,35 @@ private:
         // A rule for which nothing is predicted stays on the stack, in the row of the error.
         return kind != Step::Kind::Decide && kind != Step::Kind::Leave &&
                (kind != Step::Kind::Enter || afterDeciding(index).kind != Step::Kind::Error);
+    }
+
+    /// Whether a rule is entered at the offending token although a book's LL(1) table has nothing there. The
+    /// machine goes on wherever it has no choice to make, and so finds the same error a few moves later.
+    bool meetsEmptyCell(uint32_t index) const {
+        const Method& method = m_compilation.method;
+        if (m_timeline[index].kind != Step::Kind::Enter || !m_grammar.hasTextbookLook || !m_run.error ||
+            method.algorithm != Algorithm::Ll || method.lookahead > 1 || program().backtracks) {
+            return false;
+        }
+        uint32_t next = index;
+        while (next + 1 < m_timeline.size() && m_timeline[next].kind != Step::Kind::Match) {
+            ++next;
+        }
+        if (m_timeline[next].kind != Step::Kind::Error) {
+            return false;
+        }
+        uint32_t read = next;
+        while (read > 0 && m_timeline[read].kind != Step::Kind::Token) {
+            --read;
+        }
+        const Step& token = m_timeline[read];
+        if (token.kind != Step::Kind::Token || token.span.begin != m_run.error->span.begin) {
+            return false;
+        }
+        const SymbolSets& sets = m_compilation.topDown->sets;
+        const SymbolId rule = m_grammar.symbolOfRule[program().ruleAt(indexOf(m_timeline[index].state))];
+        return !sets.first[indexOf(rule)].test(token.subject) &&
+               !(sets.nullable[rule] && sets.follow[indexOf(rule)].test(token.subject));
     }
 
     /// The symbols that the innermost rule still lacked at an error; or its name, if it had not begun.

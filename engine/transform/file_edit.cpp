@@ -123,7 +123,7 @@ private:
         size_t at = text.rfind('%');
         // Code may hold a `%d`, and a literal a `%`.
         while (at != std::string_view::npos && at > 0 &&
-               !(isSpace(text[at - 1]) && Cursor(text.substr(at + 1), 0).takeWhile(isLower).size() > 3)) {
+               (!isSpace(text[at - 1]) || Cursor(text.substr(at + 1), 0).takeWhile(isLower).size() <= 3)) {
             at = text.rfind('%', at - 1);
         }
         return at == std::string_view::npos ? offset : static_cast<uint32_t>(at);

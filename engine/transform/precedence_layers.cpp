@@ -22,8 +22,9 @@ public:
 
     void run() {
         contextFor(0, 0);
-        for (size_t context = 0; context < m_levels.size(); ++context) {
-            m_choices.push_back(choicesIn(m_levels[context]));
+        // Each context may bring new ones.
+        while (m_choices.size() < m_levels.size()) {
+            m_choices.push_back(choicesIn(m_levels[m_choices.size()]));
         }
         const std::vector<Choices> layers = mergeAlike();
         if (layers.size() > 1) {

@@ -192,7 +192,7 @@ std::string RuleWriter::ruleText(RuleId rule, const Definition& model) const {
     }
     const std::string lead = leadOf(rule, model);
     const bool needsSemicolon = m_style.format != Format::Textbook;
-    const std::string inOneLine = lead + convert::joined(texts, " | ") + (needsSemicolon ? " ;" : "");
+    std::string inOneLine = lead + convert::joined(texts, " | ") + (needsSemicolon ? " ;" : "");
     if (m_layout.lineStop(model.span.begin) >= model.span.end && comments.trailing.empty() &&
         countCodePoints(inOneLine) <= mostColumns) {
         return inOneLine;

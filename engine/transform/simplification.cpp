@@ -151,7 +151,7 @@ void removeEmptyRules(Draft& draft) {
         }
         // Where the empty input is a sentence, a start rule must go on deriving it.
         bool wantsEmpty =
-            nullable[rule] && draft.grammar().isStart(rule) && !(rule == start && needsNewStart);
+            nullable[rule] && draft.grammar().isStart(rule) && (rule != start || !needsNewStart);
         Alternatives all;
         for (const Alternative& alternative : draft[rule]) {
             if (wantsEmpty && symbolsOf(alternative).empty()) {

@@ -10,7 +10,7 @@ class TranslationTest : public QObject {
 
     struct Speaker : Workspace {
         Speaker() {
-            write("g.pwg", "%token N /[0-9]+/ Unused 'u'\ne : e '+' e -> Add | N ;\n");
+            write("g.pwg", "%token N /[0-9]+/ Unused 'u'\n%expect 1\ne : e '+' e -> Add() | N ;\n");
             write("bad.pwg", "e : f ;\n");
         }
         Finished in(const QString& language, const QString& arguments) const {

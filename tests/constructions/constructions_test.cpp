@@ -196,7 +196,7 @@ void checkRegex(const std::string& regex) {
         }
         for (const play::Picture& picture : pictures) {
             QVERIFY2(pictureAccepts(picture, text) == (dfa.winner[state] != Dfa::noRule),
-                     (regex + " on " + text).c_str());
+                     std::string(regex).append(" on ").append(text).c_str());
         }
     }
 }
@@ -219,7 +219,7 @@ private slots:
     static void setsAndAutomataEndAsTheEnginesDo() {
         for (uint32_t seed = 0; seed < rounds(40) && !QTest::currentTestFailed(); ++seed) {
             const Compiled compiled = compileText(Format::Yacc, RandomGrammar::make(seed, false).yaccText());
-            checkSets(play::textbookAnalysisOf(compiled->grammar));
+            checkSets(play::writtenAnalysisOf(compiled->grammar));
             checkAutomata(*compiled);
         }
     }
@@ -229,7 +229,7 @@ private slots:
             compileText(Format::Textbook, "S -> A b | U c\nA -> a | ε\nU -> u U\nV -> A v\n");
         const Compiled repeats = compileText(Format::Pwg, "s : ('a' | t)* 'b'? t+ ;\nt : 'c' s? 'd' ;\n");
         for (const Compiled& compiled : {useless, repeats}) {
-            checkSets(play::textbookAnalysisOf(compiled->grammar));
+            checkSets(play::writtenAnalysisOf(compiled->grammar));
             checkAutomata(*compiled);
         }
     }
@@ -242,7 +242,7 @@ private slots:
                  {Algorithm::Lr0, Algorithm::Slr, Algorithm::Lalr, Algorithm::CanonicalLr}) {
                 checkTable(*compiled, algorithm);
             }
-            QCOMPARE(lastRowsOf(play::playLlTable(play::textbookAnalysisOf(compiled->grammar), {})),
+            QCOMPARE(lastRowsOf(play::playLlTable(play::writtenAnalysisOf(compiled->grammar), {})),
                      llTextTable(*compileAsTextbook(*compiled, Algorithm::Lalr)).rows);
         }
     }
@@ -299,6 +299,14 @@ private slots:
         for (const auto make : {play::playThompson, play::playSubsets, play::playMinimization}) {
             checkPlays(make(play::typedExpression("(a|é|)+b?c{2}"), {}));
         }
+    }
+
+    static void readsABooksEpsilonAndBlanks() {
+        const auto minimal = [](const char* text) {
+            return lastRowsOf(play::playMinimization(play::typedExpression(text), {}));
+        };
+        QCOMPARE(minimal("(a | ε) b"), minimal("(a|)b"));
+        QVERIFY(minimal("(a|[ε])b") != minimal("(a|)b"));
     }
 
     static void saysWhatCannotBePlayed() {

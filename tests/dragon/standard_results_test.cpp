@@ -61,6 +61,25 @@ private slots:
         }
     }
 
+    static void aParserStopsAtTheFirstEmptyCell() {
+        QCOMPARE(cellsOf(movesOf(textbook(pairRules, Algorithm::CanonicalLr), "c c d"), {1}),
+                 u"0|0 3|0 3 3|0 3 3 4");
+        QCOMPARE(movesOf(textbook(pairRules, Algorithm::Lalr), "c c d").rows.size(), 7U);
+        const Compiled topDown = textbook("E -> T R\nR -> + T R | ε\nT -> id", Algorithm::Ll);
+        QCOMPARE(cellsOf(movesOf(topDown, "id id"), {2}), u"E $|T R $|id R $|R $");
+        QCOMPARE(cellsOf(movesOf(topDown, "+"), {2}), u"E $");
+    }
+
+    static void theReasonForNotLlNamesBothProductions() {
+        const auto reasonIn = [](const char* rules) {
+            return messageWithNotes(classify(*textbook(rules), {})[0].reasons.at(0), u"; ");
+        };
+        QCOMPARE(reasonIn("E -> E + id | id"),
+                 u"E on id: predict E → E + id, or E → id; both can begin with id");
+        QCOMPARE(reasonIn("S -> A a\nA -> a | ε"),
+                 u"A on a: predict A → a, or A → ε; A → ε can derive ε, and a is in FOLLOW(A)");
+    }
+
     static void itTakesFourteenSteps() {
         const TextTable moves = movesOf(textbook(expressionRules), "id * id + id\n");
         QCOMPARE(cellsOf(moves, {1}),
@@ -78,7 +97,7 @@ private slots:
         QCOMPARE(moves.rows[0], (TextTable::Row{"1", "", "E $", "id + id * id $", "output E → T E'"}));
         QCOMPARE(moves.rows[4], (TextTable::Row{"5", "id", "T' E' $", "+ id * id $", "output T' → ε"}));
         QCOMPARE(moves.rows[6], (TextTable::Row{"7", "id", "+ T E' $", "+ id * id $", "match +"}));
-        QCOMPARE(movesOf(compiled, "id + *").rows.back()[2], "F T' E' $");
+        QCOMPARE(movesOf(compiled, "id + *").rows.back()[2], "T E' $");
         QCOMPARE(movesOf(compiled, "( id").rows.back()[2], ") T' E' $");
         QCOMPARE(llTextTable(*compiled).rows[1],
                  (TextTable::Row{"E'", "E' → + T E'", "", "", "E' → ε", "", "E' → ε"}));

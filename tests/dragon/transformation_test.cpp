@@ -84,13 +84,18 @@ std::string randomRules(uint32_t seed, Format format) {
         std::string text;
         for (uint32_t length = (random() % (4 - depth)) + depth; length > 0; --length) {
             const std::string quote = isTextbook ? "" : "'";
-            std::string one = random() % 2 == 0
-                                  ? std::string(1, static_cast<char>('A' + (random() % ruleCount)))
-                                  : quote + static_cast<char>('a' + (random() % 2)) + quote;
+            std::string one =
+                random() % 2 == 0
+                    ? std::string(1, static_cast<char>('A' + (random() % ruleCount)))
+                    : std::string(quote).append(1, static_cast<char>('a' + (random() % 2))).append(quote);
             const uint32_t form = format == Format::Pwg && depth == 0 ? random() % 16 : 16;
             one = form == 0 ? '(' + sequence(1) + '|' + sequence(1) + ')' : one;
-            one = form == 1 ? "list(" + sequence(1) + ", 'b')" : form == 2 ? "list1(" + one + ", A)" : one;
-            text += one + (form >= 3 && form < 6 ? std::string(1, "?*+"[form - 3]) : "") + blank;
+            if (form == 1 || form == 2) {
+                one = form == 1 ? ("list(" + sequence(1)).append(", 'b')") : ("list1(" + one).append(", A)");
+            }
+            text.append(one)
+                .append(form >= 3 && form < 6 ? std::string(1, "?*+"[form - 3]) : "")
+                .append(blank);
         }
         return text;
     };

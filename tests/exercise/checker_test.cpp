@@ -96,9 +96,9 @@ public:
             Claims row;
             claimItems(state, "", items);
             claimRow(state, labels, row);
-            check(method + " closure" + path, items);
-            check(method + " goto" + path, items);
-            check(method + " row" + path, row);
+            check((method + " closure").append(path), items);
+            check((method + " goto").append(path), items);
+            check((method + " row").append(path), row);
         }
         constexpr uint32_t mostStates = 30;
         if (view.stateCount() > mostStates) {

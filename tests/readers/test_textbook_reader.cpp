@@ -13,8 +13,9 @@ private slots:
         addRow("arrows and empties", {"S -> A B | ε\r\nA → a | λ\r\nB ::= epsilon | b |",
                                       "S: A B | %empty; A: a | %empty; B: %empty | b | %empty", ""});
         addRow("primes", {"E -> T E'\nE’ -> + T E′ | ε\nT -> id", "E: T E'; E': + T E' | %empty; T: id", ""});
-        addRow("angle brackets", {"<if stmt>::=\"if\"<e> <x> | <e> < <e>\n<e> ::= '|'",
-                                  "<if stmt>: 'if' <e> <x> | <e> < <e>; <e>: '|'", ""});
+        addRow("angle brackets",
+               {"<if stmt>::=\"if\"<e> <x> | <e> < <e>\n<e> ::= '|'",
+                "<if stmt>: 'if' <e> <x> | <e> < <e>; <e>: '|'", "1:21 terminal-like-rule"});
         addRow("continuations",
                {"S -> a\n  | b\n     c\n\n  -> d |\ne\nS -> f", "S: a | b c | d | e | f", ""});
         addRow("comments",
@@ -36,6 +37,10 @@ private slots:
                 "Expr: Expr <= Term | Term; Term: name ( ) | foo", "1:9 unspaced-symbols"});
         addRow("partly spaced", {"S -> a S b | aSa | abba | skip", "S: a S b | a S a | a b b a | skip",
                                  "1:14 unspaced-symbols"});
+        addRow("letters beside blanks", {"S -> a S b | ab", "S: a S b | ab", "1:14 unsplit-letters"});
+        addRow("brackets beside blanks", {"S -> ( S ) | ()", "S: ( S ) | ()", "1:14 unsplit-letters"});
+        addRow("a bullet, and the Symbol font", {"• S -> a S | \uF065", "S: a S | %empty", ""});
+        addRow("a rule that is missing", {"S -> a C", "S: a C", "1:8 terminal-like-rule"});
         addRow("a doubtful word", {"T -> True | ( T )", "T: True | ( T )", "1:6 unsplit-word"});
         addRow("typographic quotes", {"S -> ‘+’ S", "S: '+' S", "1:6 typographic-terminal"});
     }
@@ -52,7 +57,7 @@ private slots:
         addRow("no arrow", {"S -> A\nA : b\n | c\nB", "2:1 expected-arrow, 4:1 expected-arrow"});
         addRow("context", {"a S -> b", "1:1 several-heads"});
         addRow("no rule yet", {"| a", "1:1 alternative-without-rule"});
-        addRow("two rules on a line", {"S -> a A -> b", "1:10 second-arrow"});
+        addRow("two rules on a line", {"S -> a A -> b", "1:8 terminal-like-rule, 1:10 second-arrow"});
         addRow("Latin-1", {"S -> \351", "1:6 file-not-utf8"});
     }
 

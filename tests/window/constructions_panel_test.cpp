@@ -40,7 +40,7 @@ private slots:
         driver.trigger("step-forward");
         QVERIFY(driver.text("constructionReason").startsWith("E is the start symbol"));
         driver.trigger("to-end");
-        QCOMPARE(driver.column("constructionSheet", 4), (QStringList{"$ + )", "+ $ * )", "+ $ * )"}));
+        QCOMPARE(driver.column("constructionSheet", 4), (QStringList{"$ + )", "+ $ * )", "+ * $ )"}));
         driver.find<QSlider>("timeline").setValue(2);
         driver.trigger("step-back");
         QCOMPARE(driver.column("constructionSheet", 4), (QStringList{"$", "", ""}));
@@ -129,11 +129,13 @@ private slots:
         QCOMPARE(driver.column("derivationSheet", 4), (QStringList{"", "T", "T * F", "T * id", "F", "id"}));
         driver.typeInput("id *");
         QVERIFY(driver.text("derivationMessage").contains("has an error"));
+        driver.trigger("save");
         panel.choose(DerivationsPanel::Mode::Examples);
         driver.settle();
         auto& list = driver.find<QTreeWidget>("sentences");
         list.setCurrentItem(list.topLevelItem(1));
         QTest::keyClick(&list, Qt::Key_Return);
+        driver.settle();
         QCOMPARE(driver.inputEditor().toPlainText(), "( id )");
     }
 

@@ -165,7 +165,7 @@ private slots:
         QTest::keyClick(&driver.inputEditor(), Qt::Key_Space);
         driver.settle();
         QCOMPARE(driver.column("breakpoints", 1), (QStringList{u"A"_qs, u"b"_qs, u"1"_qs, u"1:6"_qs}));
-        QStringList stops{u"go to state 1,"_qs, u"read b"_qs, u"reduce A"_qs, u"read z"_qs};
+        QStringList stops{u"read b"_qs, u"reduce A"_qs, u"read z"_qs, u"go to state 1,"_qs};
         driver.trigger("to-start");
         for (const QString& stop : stops) {
             VERIFY_HAS(after(driver, "run-forward"), stop);
@@ -177,7 +177,7 @@ private slots:
         driver.find<QComboBox>("speed").setCurrentIndex(4);
         driver.trigger("play");
         QTRY_VERIFY(!driver.workspace().playback().isPlaying());
-        VERIFY_HAS(driver.text("sentence"), u"read b");
+        VERIFY_HAS(driver.text("sentence"), u"reduce A");
 
         auto& list = driver.find<QAbstractItemView>("breakpoints");
         list.setCurrentIndex(list.model()->index(1, 0));
@@ -227,6 +227,9 @@ private slots:
     static void marksRepairs() {
         Driver driver;
         driver.open("a.bnf", "S -> a b c d e f g\n", "a c d e f f g");
+        QVERIFY(driver.text("term").isEmpty());
+        driver.trigger("repairErrors");
+        driver.settle();
         QVERIFY(!driver.text("term").isEmpty());
         VERIFY_HAS(after(driver, "to-error"), u"error: unexpected c");
         driver.workspace().playback().advance(Direction::Forward);

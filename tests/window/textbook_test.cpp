@@ -67,7 +67,7 @@ private slots:
         driver.trigger("classify");
         driver.settle();
         QCOMPARE(driver.column("classes", 1).join(u','), u"no,no,no,yes,yes");
-        QCOMPARE(driver.text("classSummary"), u"The grammar is LALR(1) and LR(1).");
+        QCOMPARE(driver.text("classSummary"), u"The grammar is LALR(1), LR(1).");
         QVERIFY(driver.column("classReasons", 0).at(0).endsWith(u"= is in FOLLOW(R)"));
 
         driver.session().grammar().replaceAll("S -> C C\nC -> c C | d\n");

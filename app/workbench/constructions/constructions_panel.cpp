@@ -27,7 +27,8 @@ play::Construction playOnGrammar(ConstructionKind kind, const Grammar& grammar,
                                 play::playLr0States, play::playLr1States, play::playLookaheads,
                                 play::playMerging};
     constexpr std::array tables{Algorithm::Lr0, Algorithm::Slr, Algorithm::Lalr, Algorithm::CanonicalLr};
-    const Analysis analysis = play::textbookAnalysisOf(grammar);
+    const Analysis analysis =
+        (kind <= Follow || kind == LlTable ? play::writtenAnalysisOf : play::textbookAnalysisOf)(grammar);
     const auto index = static_cast<size_t>(kind);
     if (kind == LlTable) {
         return play::playLlTable(analysis, cancellation);
@@ -135,7 +136,7 @@ void ConstructionsPanel::refresh() {
     const int subject = m_subject->currentIndex();
     m_expressionRow->setVisible(isLexical);
     m_expression->setVisible(subject == TypedRow);
-    if (!session().parser() && !(isLexical && subject == TypedRow)) {
+    if (!session().parser() && (!isLexical || subject != TypedRow)) {
         m_stage->setMessage(tr("Once the grammar has no errors, its constructions play here."));
         return;
     }

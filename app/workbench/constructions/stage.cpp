@@ -31,7 +31,7 @@ public:
 Stage::Stage(const QString& name, PlaybackBar& bar)
     : m_bar(bar), m_reason(new ReasonLabel), m_message(new QLabel), m_body(new QSplitter),
       m_sheet(new SheetView(m_player)), m_pictures(new QSplitter(Qt::Vertical)) {
-    constexpr double leastReadableZoom = 0.6;
+    constexpr double leastReadableZoom = 0.8;
     setObjectName(name);
     for (QLabel* label : {m_reason, m_message}) {
         label->setTextFormat(Qt::PlainText);
@@ -42,8 +42,9 @@ Stage::Stage(const QString& name, PlaybackBar& bar)
     m_message->setObjectName(name + u"Message"_qs);
     m_message->setAlignment(Qt::AlignCenter);
     m_sheet->setObjectName(name + u"Sheet"_qs);
+    m_sheet->setAccessibleName(tr("Table"));
     for (uint32_t picture = 0; picture < m_views.size(); ++picture) {
-        m_views[picture] = new DiagramView({});
+        m_views[picture] = new DiagramView(tr("Picture"));
         m_views[picture]->setObjectName(name + u"Picture"_qs + QString::number(picture));
         m_views[picture]->setLeastFramingZoom(leastReadableZoom);
         m_pictures->addWidget(m_views[picture]);
@@ -139,12 +140,12 @@ void Stage::arrange() {
         const bool exists = construction != nullptr && index < construction->pictures.size();
         const bool isDrawn = exists && construction->pictures[index].layout;
         m_views[index]->setVisible(isDrawn);
-        m_views[index]->setAccessibleName(exists ? construction->pictures[index].title : QString());
+        m_views[index]->setAccessibleName(exists ? construction->pictures[index].title : tr("Picture"));
         heights << (isDrawn ? qRound(construction->pictures[index].layout->height) + height() : 0);
     }
     m_pictures->setVisible(heights != QList<int>(heights.size(), 0));
     m_pictures->setSizes(heights);
-    const int sheetWidth = std::min(m_sheet->wholeWidth(), width() * 3 / 5);
+    const int sheetWidth = std::min(m_sheet->wholeWidth(), width() / 2);
     m_body->setSizes({sheetWidth, width() - sheetWidth});
     layout()->activate();
     m_sheet->showStep();
@@ -172,8 +173,9 @@ void Stage::showPicture(uint32_t picture, bool reframes) {
         return;
     }
     play::PictureFrame frame = play::frameOf(*construction, picture, m_player.position());
+    const bool wasEmpty = view.diagram().shapes.empty();
     view.setDiagram(std::move(frame.diagram));
-    if (reframes) {
+    if (reframes || wasEmpty) {
         view.diagram().shapes.empty() ? view.fit() : view.frame(frame.focus.value_or(0));
     } else if (frame.focus) {
         view.bringIntoSight(*frame.focus);

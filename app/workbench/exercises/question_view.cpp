@@ -181,6 +181,10 @@ void QuestionView::showMarking(const Marking& marking) {
         say(tr("There is no answer to check yet."));
         return;
     }
+    if (marking.isUnfinished) {
+        say(u"✓ "_qs + tr("Right so far."), marking.mistakes.front().why);
+        return;
+    }
     m_progress.setVerdict(question().heading(),
                           marking.isRight() ? Progress::Verdict::Right : Progress::Verdict::Wrong);
     if (marking.isRight()) {

@@ -52,7 +52,8 @@ void saveReportOf(MainWindow& window, Edition edition, bool wantsTrace) {
         &window, path,
         [&, grammar = session.request(), input = session.input().snapshot(),
          inputPath = session.input().path(),
-         options = session.inputOptions()](const Cancellation& cancellation) {
+         options = InputOptions{.isTokenList = session.inputOptions().isTokenList, .repairs = false}](
+            const Cancellation& cancellation) {
             ReportRequest request{.compilation = compile(grammar, cancellation), .edition = edition};
             if (request.compilation->analysis() == nullptr) {
                 throw FileError{brokenGrammarText()};

@@ -30,6 +30,7 @@ void Course::start(size_t number) {
     Session& session = m_files.start(lessonFile(lesson.grammar), QLatin1String(lesson.grammar));
     Workspace& workspace = *m_tabs.current();
     session.setAlgorithm(lesson.algorithm);
+    session.setInputOptions({.repairs = false});
     session.input().reset({lesson.input}, session.input().name());
     emit starting();
     goals::showPanel(workspace, "input");

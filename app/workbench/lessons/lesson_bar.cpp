@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -139,6 +140,18 @@ void LessonBar::showStep() {
     m_back->setEnabled(m_step > 0);
     m_next->setEnabled(isDone);
     m_next->setText(!isLast ? tr("&Next") : m_hasSequel ? tr("&Next Lesson") : tr("Fi&nish"));
+}
+
+void LessonBar::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    // Code in Markdown keeps the size that the font had when the text was set.
+    if (event->type() == QEvent::FontChange) {
+        QTimer::singleShot(0, this, [this] {
+            m_task->clear();
+            m_outcome->clear();
+            showStep();
+        });
+    }
 }
 
 void LessonBar::paintEvent(QPaintEvent* /*event*/) {

@@ -24,6 +24,7 @@ signals:
     void sequelRequested();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -125,13 +125,15 @@ void InputPanel::addOptions() {
     for (QAction* option : {repairs, tokens}) {
         option->setCheckable(true);
         button->menu()->addAction(option);
-        connect(option, &QAction::triggered, this, [this, repairs, tokens] {
-            m_session.setInputOptions({.isTokenList = tokens->isChecked(), .repairs = repairs->isChecked()});
+        connect(option, &QAction::triggered, this, [this, option, repairs, tokens] {
+            m_session.setInputOptions(
+                {.isTokenList = tokens->isChecked(),
+                 .repairs = option == repairs ? repairs->isChecked() : m_session.inputOptions().repairs});
         });
     }
     connect(&m_session, &Session::parserChanged, this, [this, repairs, tokens] {
         repairs->setEnabled(m_session.parser() && m_session.parser()->compilation().lr);
-        repairs->setChecked(m_session.inputOptions().repairs);
+        repairs->setChecked(m_session.parser() && m_session.inputOptions().repairsWith(*m_session.parser()));
         tokens->setChecked(m_session.inputOptions().isTokenList);
     });
     addTokenListOffers(tokens);

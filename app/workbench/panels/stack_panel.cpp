@@ -19,7 +19,8 @@ StackPanel::StackPanel(Session& session, const Playback& playback) : Panel(tr("S
     list->setObjectName("stack");
     const int digit = QFontMetrics(codeFont()).horizontalAdvance(u'0');
     list->header()->setMinimumSectionSize(6 * digit);
-    list->setColumnWidth(StackModel::StateColumn, 6 * digit);
+    list->header()->setSectionResizeMode(StackModel::StateColumn, QHeaderView::ResizeToContents);
+    list->header()->setResizeContentsPrecision(0);
     list->setColumnWidth(StackModel::SymbolColumn, 16 * digit);
     list->setColumnWidth(StackModel::TextColumn, 6 * digit);
     addBody(list);

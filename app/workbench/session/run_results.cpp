@@ -95,16 +95,17 @@ Run trace(const RunResults& results, StepWindow window, const Cancellation& canc
     }
     Input input(*results.input, results.tokens.get());
     input.recorded = window;
-    return results.options.repairs ? results.parser->traceWithRepairs(input, cancellation)
-                                   : results.parser->trace(input, cancellation);
+    return results.options.repairsWith(*results.parser)
+               ? results.parser->traceWithRepairs(input, cancellation)
+               : results.parser->trace(input, cancellation);
 }
 
 /// Whether the run's steps came from tokens that were cut beforehand.
 bool hidesScans(const RunResults& results) {
     const uint32_t features = results.parser->tables().view().features;
     // A repaired run knows its token sets, but not the modes of a lexer.
-    const bool isRepaired =
-        results.options.repairs && results.run.error && isRepairable(results.parser->tables());
+    const bool isRepaired = results.options.repairsWith(*results.parser) && results.run.error &&
+                            isRepairable(results.parser->tables());
     return results.tokens || results.options.guide || (isRepaired && (features & PW_IS_CONTEXTUAL) == 0) ||
            (features & (PW_LISTS_TOKENS | PW_FORKS)) != 0;
 }
@@ -148,7 +149,7 @@ std::shared_ptr<const RunResults> runParser(std::shared_ptr<const Parser> parser
         options.guide.reset();
     }
     // There is nothing to mend before anything has been typed.
-    options.repairs &= !source->empty();
+    options.repairs = options.repairsWith(*parser) && !source->empty();
     RunResults results{.parser = std::move(parser),
                        .options = std::move(options),
                        .source = source,

@@ -18,10 +18,14 @@ inline const LrAnalysis& lrOf(const Parser& parser) {
 struct InputOptions {
     /// The input is a list of tokens, or a `yydebug` log.
     bool isTokenList = false;
-    /// An LR parser mends each error and goes on.
-    bool repairs = true;
+    /// An LR parser mends each error and goes on. By default it does, but for a textbook's grammar.
+    std::optional<bool> repairs;
     /// Leads the run, as long as the grammar and the input are its own.
     std::shared_ptr<const Guide> guide;
+
+    bool repairsWith(const Parser& parser) const {
+        return repairs.value_or(!parser.compilation().grammar.hasTextbookLook);
+    }
 };
 
 /// One input, parsed by one parser.

@@ -23,12 +23,14 @@ QString statusOf(const Session& session) {
     if (session.compilation()->analysis() != nullptr) {
         return summaryOf(*session.compilation());
     }
-    const bool isTooLarge = std::ranges::any_of(session.compilation()->diagnostics, [](const Diagnostic& found) {
-        return found.problem == &problems::automatonTooLarge;
-    });
+    const bool isTooLarge =
+        std::ranges::any_of(session.compilation()->diagnostics, [](const Diagnostic& found) {
+            return found.problem == &problems::automatonTooLarge;
+        });
     const QString cause = isTooLarge ? ActivityBar::tr("The automaton is too large under this algorithm")
                                      : ActivityBar::tr("The grammar has errors");
-    return session.isStale() ? ActivityBar::tr("%1. The views show its last version that worked.").arg(cause) : cause;
+    return session.isStale() ? ActivityBar::tr("%1. The views show its last version that worked.").arg(cause)
+                             : cause;
 }
 
 QString workOf(const Session& session) {

@@ -15,9 +15,9 @@ namespace pw {
 GrammarOptions::GrammarOptions(Session& session) : m_session(session) {
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     (new QHBoxLayout(this))->setContentsMargins(8, 0, 8, 0);
-    m_algorithm = addChooser("algorithm", tr("&Algorithm"), 11);
+    m_algorithm = addChooser("algorithm", tr("&Algorithm"), 0);
     addLookaheadControls();
-    m_startRule = addChooser("startRule", tr("&Start rule"), 18);
+    m_startRule = addChooser("startRule", tr("&Start rule"), 7);
     for (const AlgorithmName& name : algorithmNames) {
         m_algorithm->addItem(toQString(name.title));
     }
@@ -31,11 +31,11 @@ GrammarOptions::GrammarOptions(Session& session) : m_session(session) {
     connect(&session, &Session::compilationChanged, this, &GrammarOptions::showChoices);
 }
 
-QComboBox* GrammarOptions::addChooser(const char* name, const QString& label, int columns) {
+QComboBox* GrammarOptions::addChooser(const char* name, const QString& label, int extraColumns) {
     auto* chooser = new QComboBox;
     chooser->setObjectName(name);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    chooser->setMinimumContentsLength(columns);
+    chooser->setMinimumContentsLength(extraColumns + static_cast<int>(tr("%1, default").size()));
     // A toolbar hides what cannot shrink to fit.
     chooser->setMinimumWidth(6 * fontMetrics().height());
     chooser->addItem(tr("Default"));

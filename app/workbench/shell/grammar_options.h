@@ -19,7 +19,7 @@ public:
     explicit GrammarOptions(Session& session);
 
 private:
-    QComboBox* addChooser(const char* name, const QString& label, int columns);
+    QComboBox* addChooser(const char* name, const QString& label, int extraColumns);
     void addLookaheadControls();
     void showChoices();
 

@@ -37,7 +37,7 @@ Part planOf(Layout layout) {
         return {100,
                 {{14, Margin},
                  {36, {{68, Source}, {25, Messages}, {32, Input}}},
-                 {64, {{58, Upper}, {42, {{70, Lower}, {30, Side}}}}}}};
+                 {64, {{63, Upper}, {37, {{70, Lower}, {30, Side}}}}}}};
     case Layout::Edit:
         break;
     }

@@ -140,12 +140,11 @@ void ClassesPanel::classifyNext(std::vector<ClassVerdict> known) {
                 }
             }
             const bool goesOn = failure.isEmpty() && verdicts.size() < grammarClasses.size();
-            showTable(std::move(table),
-                      !failure.isEmpty() ? failure
-                      : goesOn           ? tr("Building the LR(1) automaton…")
-                      : classes.isEmpty()
-                          ? tr("The grammar is in none of these classes.")
-                          : tr("The grammar is %1.").arg(QLocale().createSeparatedList(classes)));
+            showTable(std::move(table), !failure.isEmpty() ? failure
+                                        : goesOn           ? tr("Building the LR(1) automaton…")
+                                        : classes.isEmpty()
+                                            ? tr("The grammar is in none of these classes.")
+                                            : tr("The grammar is %1.").arg(classes.join(u", ")));
             if (goesOn) {
                 classifyNext(verdicts);
             }

@@ -66,8 +66,11 @@ std::optional<std::string> takeAngledName(Cursor& cursor) {
     return '<' + name + '>';
 }
 
-/// Takes the `1.`, `(2)` or `3)` before a production on a slide.
+/// Takes the `1.`, `(2)`, `3)` or bullet before a production on a slide.
 void skipNumbering(Cursor& cursor) {
+    if (acceptAny(cursor, {"•", "◦", "▪", "■", "➢", "\uF0B7", "\uF0A7"})) {
+        return;
+    }
     Cursor ahead = cursor;
     ahead.accept("(");
     if (takeNumber(ahead) && acceptAny(ahead, {".", ")", ":"})) {

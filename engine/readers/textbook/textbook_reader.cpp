@@ -15,8 +15,11 @@ bool standsForNothing(const Word& word, bool isAlone) {
         return word.text.empty();
     }
     // Beside other symbols a lambda is a terminal, as in a grammar of the lambda calculus.
-    return isAmong(word.text, {"ε", "ϵ", "ɛ", "𝜀", "𝜖", "epsilon", "%empty", "<empty>"}) ||
-           (isAlone && isAmong(word.text, {"λ", "Λ", "𝜆", "∈", "lambda", "eps", "Epsilon", "EPSILON"}));
+    // U+F065 is the Symbol font's epsilon, as PowerPoint gives it.
+    return isAmong(word.text, {"ε", "ϵ", "ɛ", "𝜀", "𝜖", "\uF065", "epsilon", "\\epsilon", "\\varepsilon",
+                               "%empty", "<empty>"}) ||
+           (isAlone && isAmong(word.text, {"λ", "Λ", "𝜆", "∈", "є", "Ɛ", "lambda", "\\lambda", "eps",
+                                           "Epsilon", "EPSILON"}));
 }
 
 std::vector<std::string> spellingsOf(const Word& word) {
@@ -55,6 +58,25 @@ Alternative alternativeOf(const Production& production, const RuleNames& rules, 
         }
     }
     return alternative;
+}
+
+/// `<name>` with no rule; or `C`, where the start rule is such a capital too.
+void noteLikelyRules(const std::vector<Production>& productions, const RuleNames& rules, Reporter& reporter) {
+    const auto isCapital = [](const Word& word) {
+        return word.kind == Word::Kind::Bare && word.text.size() == 1 && isUpper(word.text[0]);
+    };
+    const bool rulesAreCapitals =
+        !productions.empty() && productions[0].head && isCapital(*productions[0].head);
+    std::set<std::string_view> noted;
+    for (const Production& production : productions) {
+        for (const Word& word : production.words) {
+            if ((word.kind == Word::Kind::Angled || (rulesAreCapitals && isCapital(word))) &&
+                !rules.contains(word.text) && !standsForNothing(word, false) &&
+                noted.insert(word.text).second) {
+                reporter.report(reading::terminalLikeRule, word.span, {excerpt(word.text)});
+            }
+        }
+    }
 }
 
 bool isEndMarker(const Word& word) {
@@ -114,6 +136,7 @@ Grammar readTextbook(Cursor file, Reporter& reporter) {
         }
     }
     textbook::splitWords(productions, rules, file, reporter);
+    textbook::noteLikelyRules(productions, rules, reporter);
 
     NameTable names(reporter);
     Grammar grammar;

@@ -42,6 +42,7 @@ public:
         for (const Production& production : productions) {
             for (const Word& word : production.words) {
                 weigh(word);
+                m_words.insert(word.text);
             }
         }
         for (Production& production : productions) {
@@ -184,6 +185,12 @@ private:
                                        std::ranges::adjacent_find(word.text, isStepUp) != word.text.end()));
     }
 
+    /// `()` or `xy`, where each of the characters also stands alone.
+    bool isMadeOfTerminals(const Word& word) const {
+        return word.text.size() > 1 && !isOperator(word.text) && !isCommonTerminal(word.text) &&
+               std::ranges::all_of(word.text, [&](char each) { return m_words.contains({each}); });
+    }
+
     void append(const Word& word, std::vector<Word>& symbols) {
         const size_t first = symbols.size();
         if (m_splitsWords && maySplit(word)) {
@@ -203,7 +210,8 @@ private:
         const Letters letters = lettersOf(word);
         if (m_hasBlanks ? letters.hasCapitalRule && letters.hasNonCapital : !letters.rule.empty()) {
             m_reporter.report(reading::unsplitWord, word.span, {excerpt(word.text), letters.rule});
-        } else if (!m_hasBlanks && looksLikeLetters(word)) {
+        } else if ((m_hasBlanks ? isFewLetters(word) && word.text.size() > 1 : looksLikeLetters(word)) ||
+                   isMadeOfTerminals(word)) {
             m_reporter.report(reading::unsplitLetters, word.span, {excerpt(word.text)});
         }
     }
@@ -231,6 +239,7 @@ private:
     bool m_splitsWords = false;
     bool m_splitsLetters = false;
 
+    std::set<std::string> m_words;
     std::set<std::string> m_seen;
     std::optional<Span> m_firstSplit;
     std::string m_examples;
