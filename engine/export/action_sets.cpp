@@ -38,7 +38,7 @@ std::string languageOf(const Compilation& compilation, const std::string& set) {
     }
     for (const HostBlock& block : compilation.grammar.hostBlocks) {
         for (const Language& language : languages) {
-            if (compilation.request.format == Format::Rex && block.place == HostBlock::Place::Prolog &&
+            if (compilation.grammar.hasRexClass && block.place == HostBlock::Place::Prolog &&
                 block.code.set == set && !language.sign.empty() &&
                 block.code.text.find(language.sign) != std::string::npos) {
                 return std::string(language.name);

@@ -323,7 +323,7 @@ ActionPlan planActions(const Compilation& compilation, const Tables& tables, con
     ActionPlan plan{.set = set,
                     .fileName =
                         QFileInfo(toQString(compilation.sources.fileName(0))).fileName().toStdString(),
-                    .isRexStyle = compilation.request.format == Format::Rex};
+                    .isRexStyle = compilation.grammar.hasRexClass};
     for (const ActionSet& known : actionSetsOf(compilation)) {
         plan.language = known.name == set ? known.language : plan.language;
     }

@@ -95,7 +95,7 @@ std::vector<std::string> programWordings(const PortTables& port) {
 }
 
 std::vector<std::string_view> formatsOf(const ExportJob& job) {
-    std::vector<std::string_view> formats = programFormats(*job.compilation);
+    std::vector<std::string_view> formats = job.compilation->grammar.programFormats;
     if (rewritesTrees(job)) {
         std::erase_if(formats, [](std::string_view format) {
             return format == "xml" || format == "hermes-tree" || format.ends_with("tokens");

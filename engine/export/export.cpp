@@ -87,17 +87,4 @@ bool rewritesTrees(const ExportJob& job) {
     return job.compilation && job.rules && !job.rules->program.passes.empty();
 }
 
-std::vector<std::string_view> programFormats(const Compilation& compilation) {
-    switch (compilation.request.format) {
-    case Format::Rex:
-        return {"xml", "term", "json"};
-    case Format::Hermes:
-        return {"term", "json", "hermes-tree", "hermes-ast", "hermes-tokens"};
-    case Format::Tmeta:
-        return {"term", "json", "tmeta", "tokens"};
-    default:
-        return {"term", "json"};
-    }
-}
-
 } // namespace pw

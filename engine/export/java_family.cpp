@@ -104,7 +104,7 @@ void setCode(TemplateValues& values, const std::string& key, const ActionPlan& p
 
 PortTables familyTablesOf(const ExportJob& job) {
     PortTables port = portTablesOf(job);
-    if (job.compilation->request.format == Format::Rex) {
+    if (job.compilation->grammar.hasRexClass) {
         port.parts.insert("REX");
     } else if (!job.actions.actions.empty()) {
         port.parts.insert("VALUES");

@@ -60,14 +60,16 @@ void addRuntimeTables(const Tables& tables, PortTables& port) {
 
 std::set<std::string> partsOf(const ExportJob& job) {
     const pw_tables& view = job.tables->view();
-    const Format format = job.compilation->request.format;
+    const auto prints = [&](std::string_view format) {
+        return std::ranges::count(job.compilation->grammar.programFormats, format) > 0;
+    };
     std::set<std::string> parts = job.tables->runtimeParts();
     for (const auto& [part, isUsed] : {std::pair{"RECOVERY", view.error_token != 0},
                                        {"BACKTRACKING", (view.features & PW_BACKTRACKS) != 0},
                                        {"CONTEXTUAL", (view.features & PW_IS_CONTEXTUAL) != 0},
-                                       {"XML", format == Format::Rex},
-                                       {"HERMES", format == Format::Hermes},
-                                       {"TMETA", format == Format::Tmeta},
+                                       {"XML", prints("xml")},
+                                       {"HERMES", prints("hermes-ast")},
+                                       {"TMETA", prints("tmeta")},
                                        {"MAIN", job.options.withMain},
                                        {"TRACE", job.options.withTrace},
                                        {"ACTIONS", !job.actions.isEmpty()},
@@ -134,7 +136,7 @@ PortTables portTablesOf(const ExportJob& job) {
                            {"includes_once", grammar.includesOnce ? 1U : 0U},
                            {"input_limit", limits::inputBytes},
                            {"nesting_limit", limits::nesting}});
-    const std::vector<std::string_view> formats = programFormats(*job.compilation);
+    const std::vector<std::string_view>& formats = job.compilation->grammar.programFormats;
     port.texts.push_back({"formats", {formats.begin(), formats.end()}});
     addTokenListTables(grammar, job.options.withMain, port);
     addInclusionTables(grammar, port);

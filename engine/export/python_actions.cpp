@@ -117,7 +117,7 @@ std::string lexerCodeOf(const ActionPlan& plan, const LexerSpec& lexer) {
 
 UserPart userPartOf(const ExportJob& job, const std::vector<OtherStart>& others) {
     const ActionPlan& plan = job.actions;
-    const bool isRex = job.compilation->request.format == Format::Rex;
+    const bool isRex = job.compilation->grammar.hasRexClass;
     const bool evaluates = !isRex && !plan.actions.empty();
     if (plan.isEmpty() && !isRex) {
         return {};

@@ -13,7 +13,7 @@ namespace pw {
 std::vector<OtherStart> otherStartsOf(const ExportJob& job) {
     const Compilation& first = *job.compilation;
     std::vector<OtherStart> others;
-    if (first.request.format != Format::Rex || !first.request.startRule.empty()) {
+    if (!first.grammar.hasRexClass || !first.request.startRule.empty()) {
         return others;
     }
     for (const RuleId id : first.grammar.otherStarts) {

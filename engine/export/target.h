@@ -75,7 +75,4 @@ const Target* findTarget(std::string_view option);
 /// Whether the job's main program prints what `fold` does rather than what `parse` does.
 bool rewritesTrees(const ExportJob& job);
 
-/// The `--format`s of an exported main program, its default first.
-std::vector<std::string_view> programFormats(const Compilation& compilation);
-
 } // namespace pw

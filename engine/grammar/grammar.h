@@ -177,6 +177,12 @@ struct Grammar {
     std::string augmentedStart;
     Span augmentedSpan;
 
+    /// What an exported program can print, as `--format` names it. The first is its default.
+    std::vector<std::string_view> programFormats{"term", "json"};
+    /// Its actions are written for the parser class that REx generates, which an export then has too.
+    bool hasRexClass = false;
+    /// What host code writes before a token's name.
+    std::string tokenPrefix;
     /// Hermes's formats show tokens as its old dialect does.
     bool printsOldHermesTokens = false;
 

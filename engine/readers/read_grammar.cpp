@@ -55,6 +55,19 @@ Grammar readRules(Format format, const Sources& sources, TokenCodes& codes, Repo
     return readPwg(file, reporter);
 }
 
+/// An export offers what the format's own tool generates.
+void addConventions(Format format, Grammar& grammar) {
+    std::vector<std::string_view>& formats = grammar.programFormats;
+    if (format == Format::Rex) {
+        formats.insert(formats.begin(), "xml");
+        grammar.hasRexClass = true;
+    } else if (format == Format::Hermes) {
+        formats.insert(formats.end(), {"hermes-tree", "hermes-ast", "hermes-tokens"});
+    } else if (format == Format::Tmeta) {
+        formats.insert(formats.end(), {"tmeta", "tokens"});
+    }
+}
+
 /// Where a format has no token numbers, a token spelled as one character has that character's.
 TokenCodes characterCodesOf(const Grammar& grammar) {
     TokenCodes codes;
@@ -96,6 +109,8 @@ Grammar readGrammar(Format format, const Sources& sources, Diagnostics& diagnost
     Reporter reporter(diagnostics, mentions);
     TokenCodes codes;
     Grammar grammar = readRules(format, sources, codes, reporter);
+    addConventions(format, grammar);
+    grammar.tokenPrefix = codes.tokenPrefix;
     if (sources.fileCount() > 1) {
         if (format != Format::Yacc) {
             codes = characterCodesOf(grammar);

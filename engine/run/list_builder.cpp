@@ -63,6 +63,9 @@ std::optional<TokenId> ListBuilder::find(std::string_view name) const {
     if (found == m_names.end()) {
         found = m_names.find(characterName(name));
     }
+    if (found == m_names.end() && name.starts_with(m_grammar.tokenPrefix)) {
+        found = m_names.find(name.substr(m_grammar.tokenPrefix.size()));
+    }
     return found == m_names.end() ? std::nullopt : std::optional(found->second);
 }
 

@@ -10,24 +10,12 @@
 /* In characters. Longer text is cut. */
 enum { PW_LONGEST_QUOTE = 40, PW_LONGEST_LEAD = 100, PW_LONGEST_EXCERPT = 200, PW_LONGEST_READING = 300 };
 
+/* Lines and columns count from 1. A column is one character, a tab too. */
 typedef struct pw_place {
     uint32_t line;
     uint32_t column;
     uint32_t line_begin;
 } pw_place;
-
-/* Lines and columns count from 1. A column is one character, a tab too. */
-static inline pw_place pw_locate(const char* text, uint32_t at) {
-    pw_place place = {1, 1, 0};
-    for (uint32_t i = 0; i < at; ++i) {
-        if (text[i] == '\n') {
-            ++place.line;
-            place.line_begin = i + 1;
-        }
-    }
-    place.column += pw_count_characters(text, place.line_begin, at);
-    return place;
-}
 
 /* A lexer that works on bytes may stop inside a character. */
 static inline void pw_widen_to_characters(pw_failure* failure, const char* text, uint32_t size) {

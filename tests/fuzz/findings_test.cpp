@@ -13,12 +13,12 @@ private slots:
     static void isSound_data() {
         QTest::addColumn<QString>("path");
         for (const QFileInfo& file :
-             QDir(PARSEWRIGHT_SOURCE_DIR "/tests/fuzz/findings").entryInfoList(QDir::Files)) {
+             QDir(PARSEWRIGHT_SOURCE_DIR "/tests/fuzz/inputs").entryInfoList(QDir::Files)) {
             QTest::newRow(qPrintable(file.fileName())) << file.filePath();
         }
     }
 
-    /// A finding's ending is its subject.
+    /// A file's ending is its subject.
     static void isSound() {
         QFETCH(const QString, path);
         QFile file(path);

@@ -9,8 +9,9 @@
 namespace pw::test {
 namespace {
 
-constexpr const char* listGrammar = "%token NUM \"number\" LE \"<=\" ID\n%%\ns: | s item;\n"
-                                    "item: NUM \"<=\" ID ';' | '[' ']' | '(' ')' | ',' '\\n' | '\"' '\\'';";
+constexpr const char* listGrammar =
+    "%define api.token.prefix {T_} %token NUM \"number\" LE \"<=\" ID\n%%\ns: | s item;\n"
+    "item: NUM \"<=\" ID ';' | '[' ']' | '(' ')' | ',' '\\n' | '\"' '\\'';";
 
 QString namesIn(const TokenList& list, const Grammar& grammar, bool withTexts) {
     QString names;
@@ -53,6 +54,7 @@ private slots:
                          "NUM:4 NUM:5 ID:f(x) y ID:a)\n ID:b c"});
         addRow("commas and CRLF", {"NUM,ID, ',',\r\n, '\\x0a'\r\n", "NUM:number ID:ID ',':, ',':, '\\n':\n"});
         addRow("brackets and quotes", {"[ ] ( ) \" '\\''", "'[':[ ']':] '(':( ')':) '\"':\" '\\'':'"});
+        addRow("the prefix of host code", {"T_ID T_NUM(4)", "ID:ID NUM:4"});
         addRow("the end", {"ID YYEOF\n", "ID:ID"});
         addRow("nothing", {" \n", ""});
         addRow("JSON", {"[{\"terminal\": \"ID\"}]", "ID:"});

@@ -1,0 +1,4 @@
+%%
+a return A;aa%token A
+%%
+s: A A;
