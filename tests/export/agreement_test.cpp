@@ -22,6 +22,8 @@ struct Preview {
     std::string terms;
     std::string jsons;
     std::string problems;
+    /// Recognising finds an ambiguity, but keeps no readings to show.
+    std::string quietProblems;
     int status = 0;
 };
 
@@ -44,6 +46,9 @@ void addToPreview(const Parser& parser, const std::string& text, bool traces, Pr
                             : parser.parse(input);
     if (traces && !spliced.error) {
         writeTraceXml(parser, run, text, into(preview.problems));
+    }
+    for (const Diagnostic& problem : run.problems()) {
+        writeDiagnostic(problem, spliced.origins.sources, into(preview.quietProblems));
     }
     noteReadings(parser, text, run);
     for (Diagnostic& problem : run.problems()) {
@@ -160,9 +165,10 @@ private slots:
         for (const auto& [options, out] : {std::pair{QStringList{"--format", "term"}, m_preview->terms},
                                            {{"--format", "json"}, m_preview->jsons},
                                            {{"--quiet"}, ""}}) {
-            const QString differs =
-                difference(built->runProgram(options + files),
-                           {m_preview->status, toQString(out), toQString(m_preview->problems)});
+            const std::string& problems =
+                options.contains("--quiet") ? m_preview->quietProblems : m_preview->problems;
+            const QString differs = difference(built->runProgram(options + files),
+                                               {m_preview->status, toQString(out), toQString(problems)});
             QVERIFY2(differs.isEmpty(), qPrintable(options.back() + ": " + differs));
         }
     }

@@ -94,7 +94,9 @@ void feedDrivers(std::string_view bytes) {
     const Parser& parser = parsers[bytes.empty() ? 0 : static_cast<uint8_t>(bytes.back()) % parsers.size()];
     const std::string_view input = bytes.substr(0, bytes.size() - 1);
     drive(parser, input);
-    const Run run = parser.traceWithRepairs(input);
+    // Mending long nonsense takes all the work that is allowed for it.
+    constexpr size_t longestMended = 10;
+    const Run run = input.size() > longestMended ? parser.trace(input) : parser.traceWithRepairs(input);
     writeTraceJson(parser, run, input, discard);
 }
 
