@@ -86,8 +86,10 @@ struct Log : Sum::EventHandler {
 int main() {
   Sum parser(L"");
   Log log;
-  parser.initialize(L"6× 7", &log);
+  Sum::TopDownTreeBuilder builder;
+  parser.initialize(L"6× 7", &builder);
   parser.parse_Sum();
+  builder.serialize(&log);
   printf("=%ld ", parser.total);
   try {
     parser.initialize(L"6××");

@@ -11,6 +11,7 @@ from .api import Tree
 from .evaluator import Evaluator
 from .landmarks import Source
 from .print_failure import ParseError
+from .rex_handlers import RexTreeBuilder, RexXmlSerializer
 from .run import Listed
 from .user_code import Snippet, UserCode
 from .values import Node, Token
@@ -30,6 +31,9 @@ class RexParser:
 
         def isAmbiguousInput(self) -> bool:
             return False
+
+    TopDownTreeBuilder = ParseTreeBuilder = RexTreeBuilder
+    XmlSerializer = RexXmlSerializer
 
     # The actions run after parsing, so no lookahead is held.
     l1 = 0

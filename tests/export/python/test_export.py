@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import io
 import os
 import pickle
 import subprocess
@@ -166,6 +167,13 @@ class ExportTest(unittest.TestCase):
         self.export(EXAMPLES / "calc.pwg", "--main")
         (self.folder / "wide.txt").write_text("12", encoding="utf-16")
         self.assertEqual(self.command(sys.executable, "calc.py", "wide.txt"), 'Num("12")\n')
+
+    def test_rexs_handlers_give_the_programs_xml(self) -> None:
+        grammar = self.write("Less.ebnf", "S ::= A '<' E\nE ::=\n<?TOKENS?>\nA ::= 'é'")
+        less = self.load(grammar).Less
+        less("é<", builder := less.TopDownTreeBuilder()).parse_S()
+        builder.serialize(less.XmlSerializer(out := io.StringIO()))
+        self.assertEqual(out.getvalue().partition("?>")[2], "<S><A>é</A><TOKEN>&lt;</TOKEN><E/></S>")
 
     def test_a_rex_class_gives_way_to_keywords_and_functions(self) -> None:
         for name in "class", "parse":
