@@ -197,6 +197,7 @@ FurtherLook lookFurther(const Automaton& automaton, const LrInput& input, uint32
             continue;
         }
         std::vector<TrieBuilder::Candidate> candidates;
+        candidates.reserve(conflict.reductionsLeft.size() + 1);
         for (const ProductionId production : conflict.reductionsLeft) {
             candidates.push_back({indexOf(production), stacks.positionFor(conflict.state, production)});
         }

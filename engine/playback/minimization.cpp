@@ -153,6 +153,7 @@ private:
         std::vector<std::vector<Graph::Edge>> edgesDue(m_groups.size());
         for (uint32_t group = 0; group < m_groups.size(); ++group) {
             std::vector<uint32_t> row;
+            row.reserve(m_dfa.classes.size());
             for (uint32_t index = 0; index < m_dfa.classes.size(); ++index) {
                 row.push_back(groupAfter(m_groups[group].front(), index));
             }

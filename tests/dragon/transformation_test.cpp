@@ -90,8 +90,10 @@ std::string randomRules(uint32_t seed, Format format) {
                     : std::string(quote).append(1, static_cast<char>('a' + (random() % 2))).append(quote);
             const uint32_t form = format == Format::Pwg && depth == 0 ? random() % 16 : 16;
             one = form == 0 ? '(' + sequence(1) + '|' + sequence(1) + ')' : one;
-            if (form == 1 || form == 2) {
-                one = form == 1 ? ("list(" + sequence(1)).append(", 'b')") : ("list1(" + one).append(", A)");
+            if (form == 1) {
+                one.assign("list(").append(sequence(1)).append(", 'b')");
+            } else if (form == 2) {
+                one.insert(0, "list1(").append(", A)");
             }
             text.append(one)
                 .append(form >= 3 && form < 6 ? std::string(1, "?*+"[form - 3]) : "")

@@ -83,6 +83,7 @@ void PathBar::follow(const QString& link) {
         return;
     }
     std::vector<Choice> choices;
+    choices.reserve(m_path.size());
     for (const Waypoint& stop : m_path) {
         choices.push_back({(choices.empty() ? QString() : arrowTo(stop)) + toQString(stop.name),
                            {},
