@@ -169,7 +169,7 @@ class ExportTest(unittest.TestCase):
         self.assertEqual(self.command(sys.executable, "calc.py", "wide.txt"), 'Num("12")\n')
 
     def test_rexs_handlers_give_the_programs_xml(self) -> None:
-        grammar = self.write("Less.ebnf", "S ::= A '<' E\nE ::=\n<?TOKENS?>\nA ::= 'é'")
+        grammar = self.write("Less.ebnf", "S ::= A '<' E\nE ::=\n<?TOKENS?>\nA ::= [é]+")
         less = self.load(grammar).Less
         less("é<", builder := less.TopDownTreeBuilder()).parse_S()
         builder.serialize(less.XmlSerializer(out := io.StringIO()))
