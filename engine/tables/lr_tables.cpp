@@ -182,10 +182,11 @@ void addLrTables(const Compilation& compilation, const Cancellation& cancellatio
 
 void placeLrRows(const Compilation& compilation, const Comb& comb, TableArrays& arrays) {
     const LrAnalysis& lr = *compilation.lr;
+    const bool hasDefaults = reducesByDefault(compilation);
     for (uint32_t number = 0; number < lr.resolution.stateCount + lr.resolution.trie.nodes.size(); ++number) {
         uint32_t* row = &arrays.lrStates[size_t{number} * PW_LR_SIZE];
-        const bool readsToken = number >= lr.resolution.stateCount || !reducesByDefault(compilation) ||
-                                lr.automaton.needsToken(StateId{number});
+        const bool readsToken =
+            number >= lr.resolution.stateCount || !hasDefaults || lr.automaton.needsToken(StateId{number});
         row[PW_LR_ACTIONS] = readsToken ? comb.baseOf(row[PW_LR_ACTIONS]) : 0;
         row[PW_LR_GOTOS] = comb.baseOf(row[PW_LR_GOTOS]);
     }
