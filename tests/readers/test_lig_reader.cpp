@@ -104,6 +104,13 @@ private slots:
         PW_COMPARE_TEXT(lexed(lexer + "%lexerheader {" + cell("header") + "}", "b bb c d"), cell("tokens"));
     }
 
+    void readsEscapesInKeywords() {
+        const std::string escaped = "match s with | \"\\\\\" => .B | \"\\\"\" => .C | _ => .A 0";
+        QCOMPARE(lexed("%lexer { | _ as s => { " + escaped + " } }", "a\\\""), "A:a B:\\ C:\"");
+        const std::string unreadable = "match s with | \"\\q\" => .B | _ => .A 0";
+        QCOMPARE(lexed("%lexer { | _ as s => { " + unreadable + " } }", "a"), "!0");
+    }
+
     void addsOnlyKeywordsThatTheRuleMatches() {
         QCOMPARE(lexed(R"(%lexer { | ('a' 'b'?)+ as s => { match s with | "aba" | "b" => .B | _ => .C } })",
                        "abab"),

@@ -74,6 +74,9 @@ std::optional<std::string> stringValue(const LeanWord& word) {
         std::optional<uint32_t> next;
         if (cursor.accept("\\u")) {
             next = takeNumber(cursor, 16, 4);
+        } else if (cursor.at("\\") && isOneOf(cursor.peek(1), "\\\"'")) {
+            cursor.advance();
+            next = takeCodePoint(cursor);
         } else if (!cursor.atEnd()) {
             next = cursor.at("\\") ? takeCEscape(cursor, 2) : takeCodePoint(cursor);
         }

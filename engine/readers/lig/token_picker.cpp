@@ -190,7 +190,7 @@ TokenPick TokenPicker::ofKeywordArms(LeanTerm arms, std::string_view subject) {
             addKeywords(pick, words, ofTerm(arm.body, subject));
             continue;
         }
-        if (arm.pattern.size() != 1 || stringValue(arm.pattern[0])) {
+        if (arm.pattern.size() != 1 || arm.pattern[0].text.starts_with('"')) {
             break;
         }
         const size_t outerCount = m_keywordTokens.size();
