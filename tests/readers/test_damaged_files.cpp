@@ -144,6 +144,14 @@ private slots:
                  "1:212 nested-too-deeply");
     }
 
+    void judgesTheNotationOfNoiseOnce() {
+        std::string text = "S ::= 'a'";
+        for (int count = 0; count < 300'000; ++count) {
+            text += ",\n";
+        }
+        QCOMPARE(Reading(Format::Rex, text).diagnostics.back().problem->code, "too-many-errors");
+    }
+
     void stopsReportingNoise() {
         const Reading reading(Format::Pwg, std::string(50'000, '$'));
         QCOMPARE(reading.diagnostics.size(), 101U);

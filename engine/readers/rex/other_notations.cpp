@@ -81,9 +81,9 @@ bool reportByBodies(Cursor file, Reporter& reporter) {
         reporter.report(reading::rexNumberedRule, input.peek().span, {input.excerptOf(input.peek())});
         return true;
     }
+    const bool mayBeIso = hasTerminators(file);
     for (; !input.at(Kind::End); input.take()) {
-        if (input.at(Kind::Invalid) && isAmong(input.text(input.peek()), {"{", ","}) &&
-            hasTerminators(file)) {
+        if (mayBeIso && input.at(Kind::Invalid) && isAmong(input.text(input.peek()), {"{", ","})) {
             reporter.report(reading::rexOtherNotation, input.peek().span, {"ISO EBNF"});
             return true;
         }
