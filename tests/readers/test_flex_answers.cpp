@@ -74,6 +74,8 @@ private slots:
                {". return f();", "rule .\non a give \"a word\"\non \" \" give ' '\ngive yytext[0]", "a ()?",
                 "A:a ' ':  '(':( ')':) !4"});
         addRow("a quote as a text", {"['a] return f();", "rule ['a]\non ' give A\ngive B", "'a", "A:' B:a"});
+        addRow("a bracket and a colon in a class",
+               {". return f();", "rule .\non [[:] give A\ngive B", "[:a", "A:[ A:: B:a"});
         addRow("a shared action", {"a |\nb return f();", "rule b\non a give A\ngive B", "ab", "A:a B:b"});
         addRow("a readable action", {"a return A;", "rule a\ngive B", "a", "B:a"});
         addRow("conditions in any order",

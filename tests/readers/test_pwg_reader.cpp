@@ -102,6 +102,7 @@ private slots:
         addRow("/{X}/", {"/{X}/", "1:8 undefined-regex"});
         addRow("/a/g", {"/a/g", "1:10 unknown-regex-flag"});
         addRow("/[a/", {"/[a/", "1:8 missing-closer"});
+        addRow("/[a\\]", {"/[a\\]", "1:8 missing-closer"});
         addRow("/a", {"/a", "1:7 unclosed-regex"});
     }
 

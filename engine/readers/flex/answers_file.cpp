@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "diagnostics/reading_problems_answers.h"
 #include "readers/common/characters.h"
+#include "readers/regex/pattern_syntax.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
 
@@ -44,18 +45,6 @@ Phrase takeToken(Cursor& line) {
         return {std::string(line.textFrom(begin)), line.spanFrom(begin)};
     }
     return takeWord(line);
-}
-
-void skipClass(Cursor& cursor) {
-    cursor.advance();
-    cursor.accept("^");
-    for (bool isFirst = true; !cursor.atEnd() && (isFirst || !cursor.accept("]")); isFirst = false) {
-        if (cursor.accept("[:")) {
-            cursor.skipPast(":]");
-        } else {
-            cursor.advance(cursor.at("\\") ? 2 : 1);
-        }
-    }
 }
 
 std::string normalKey(std::string_view written) {
@@ -202,7 +191,7 @@ Phrase takeWord(Cursor& cursor) {
         if (cursor.at("\"")) {
             skipQuoted(cursor);
         } else if (cursor.at("[")) {
-            skipClass(cursor);
+            skipClass(cursor, LineEnds::Stop);
         } else {
             depth += (cursor.at("(") ? 1 : 0) - (cursor.at(")") ? 1 : 0);
             cursor.advance(cursor.at("\\") ? 2 : 1);

@@ -37,39 +37,21 @@ constexpr std::array<std::pair<std::string_view, Kind>, 22> punctuation{{
     {"}", Kind::CloseBrace},
 }};
 
-/// Just after `[`.
-void skipClass(Cursor& cursor) {
-    cursor.accept("^");
-    cursor.accept("]");
-    while (!cursor.atLineEnd() && !cursor.accept("]")) {
-        if (cursor.accept("[:")) {
-            cursor.accept("^");
-            if (!cursor.takeWhile(isLetter).empty()) {
-                cursor.accept(":]");
-            }
-        } else if (cursor.take() == '\\' && !cursor.atLineEnd()) {
-            cursor.advance();
-        }
-    }
-}
-
 Kind scanRegex(Cursor& cursor, Reporter& reporter) {
     const uint32_t begin = cursor.offset();
     cursor.advance();
     while (!cursor.atLineEnd()) {
-        const char next = cursor.take();
-        if (next == '/') {
+        const uint32_t piece = cursor.offset();
+        if (cursor.accept("/")) {
             return Kind::Regex;
         }
-        if (next == '\\' && !cursor.atLineEnd()) {
-            cursor.advance();
-        } else if (next == '[') {
-            const uint32_t inside = cursor.offset();
-            skipClass(cursor);
-            if (cursor.atLineEnd() && !cursor.textFrom(inside).ends_with(']')) {
-                reportUnclosed(reporter, inside - 1, "[", "]");
+        if (cursor.at("[")) {
+            if (!skipClass(cursor, LineEnds::Stop)) {
+                reportUnclosed(reporter, piece, "[", "]");
                 return Kind::Invalid;
             }
+        } else if (cursor.take() == '\\' && !cursor.atLineEnd()) {
+            cursor.advance();
         }
     }
     reporter.report(reading::unclosedRegex, cursor.spanFrom(begin));

@@ -35,6 +35,23 @@ std::optional<RepeatCounts> takeCountedRepeat(Cursor& cursor, Reporter& reporter
     return counts;
 }
 
+/// Takes `[:name:]` or `[:^name:]`, if that comes next, and gives what is between the colons.
+std::optional<std::string_view> takePosixName(Cursor& cursor) {
+    Cursor ahead = cursor;
+    if (!ahead.accept("[:")) {
+        return std::nullopt;
+    }
+    const uint32_t begin = ahead.offset();
+    ahead.accept("^");
+    const bool hasName = !ahead.takeWhile(isLetter).empty();
+    const std::string_view name = ahead.textFrom(begin);
+    if (!hasName || !ahead.accept(":]")) {
+        return std::nullopt;
+    }
+    cursor = ahead;
+    return name;
+}
+
 } // namespace
 
 void failPattern(Reporter& reporter, const Problem& problem, const Cursor& cursor, uint32_t begin) {
@@ -82,22 +99,34 @@ std::optional<std::string_view> takePatternName(Cursor& cursor, std::string_view
 
 std::optional<CharSet> takePosixClass(Cursor& cursor, Reporter& reporter, char32_t last, bool ignoresCase) {
     const uint32_t begin = cursor.offset();
-    Cursor ahead = cursor;
-    if (!ahead.accept("[:")) {
+    const std::optional<std::string_view> name = takePosixName(cursor);
+    if (!name) {
         return std::nullopt;
     }
-    const bool isNegated = ahead.accept("^");
-    const std::string_view name = ahead.takeWhile(isLetter);
-    if (name.empty() || !ahead.accept(":]")) {
-        return std::nullopt;
-    }
-    cursor = ahead;
-    const std::optional<CharSet> named = posixClass(asciiLowerCase(name));
+    const bool isNegated = name->starts_with('^');
+    const std::optional<CharSet> named = posixClass(asciiLowerCase(name->substr(isNegated ? 1 : 0)));
     if (!named) {
         failPattern(reporter, reading::unknownCharacterClass, cursor, begin);
     }
     const CharSet set = ignoresCase ? withOtherAsciiCases(*named) : *named;
     return isNegated ? set.complement(last) : set;
+}
+
+bool skipClass(Cursor& cursor, LineEnds lineEnds) {
+    const auto atStop = [&] { return lineEnds == LineEnds::Stop ? cursor.atLineEnd() : cursor.atEnd(); };
+    cursor.advance();
+    cursor.accept("^");
+    // A bracket that comes first is a member.
+    cursor.accept("]");
+    while (!atStop()) {
+        if (cursor.accept("]")) {
+            return true;
+        }
+        if (!takePosixName(cursor) && cursor.take() == '\\' && !atStop()) {
+            cursor.advance();
+        }
+    }
+    return false;
 }
 
 } // namespace pw

@@ -32,4 +32,9 @@ std::optional<std::string_view> takePatternName(Cursor& cursor, std::string_view
 /// Takes `[:name:]` or `[:^name:]`, if that comes next. `last` is the last character that there is.
 std::optional<CharSet> takePosixClass(Cursor& cursor, Reporter& reporter, char32_t last, bool ignoresCase);
 
+enum class LineEnds : uint8_t { Stop, AreMembers };
+
+/// At `[`: moves past the class, without reading its members. Returns false if it is not closed.
+bool skipClass(Cursor& cursor, LineEnds lineEnds);
+
 } // namespace pw

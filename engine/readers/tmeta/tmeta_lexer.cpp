@@ -1,6 +1,7 @@
 #include "readers/tmeta/tmeta_lexer.h"
 
 #include "diagnostics/reading_problems_tmeta.h"
+#include "readers/regex/pattern_syntax.h"
 #include "readers/regex/perl_regex.h"
 #include "text/utf8.h"
 
@@ -30,19 +31,14 @@ CharSet firstBytesOf(const TableRule& rule) {
 
 std::optional<uint32_t> findTopLevelBar(std::string_view regex) {
     int depth = 0;
-    bool isInClass = false;
     for (Cursor cursor(regex, 0); !cursor.atEnd();) {
+        if (cursor.at("[")) {
+            skipClass(cursor, LineEnds::AreMembers);
+            continue;
+        }
         const char next = cursor.take();
         if (next == '\\') {
             cursor.advance();
-        } else if (isInClass && next == '[' && cursor.at(":")) {
-            cursor.skipPast(":]");
-        } else if (isInClass) {
-            isInClass = next != ']';
-        } else if (next == '[') {
-            isInClass = true;
-            cursor.accept("^");
-            cursor.accept("]");
         } else if (next == '|' && depth == 0) {
             return cursor.offset() - 1;
         } else if (isOneOf(next, "()")) {
