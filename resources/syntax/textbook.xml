@@ -5,11 +5,17 @@
     <contexts>
       <context name="Grammar" attribute="Normal" lineEndContext="#stay">
         <DetectSpaces/>
+        <RegExpr attribute="Comment" String="//.*"/>
+        <Detect2Chars attribute="Comment" context="Comment" char="/" char1="*"/>
+        <RegExpr attribute="Comment" String="#(?!-&gt;|→|::=).*" firstNonSpace="true"/>
         <RegExpr attribute="Rule" String="\S+?(?=\s*(-&gt;|→|::=))" firstNonSpace="true"/>
         <RegExpr attribute="Operator" String="-&gt;|→|::=|\|"/>
         <RegExpr attribute="Empty" String="ε(?!\S)"/>
         <RegExpr attribute="Literal" String="'[^']+'|&quot;[^&quot;]+&quot;"/>
         <RegExpr attribute="Normal" String="[^\s|]+"/>
+      </context>
+      <context name="Comment" attribute="Comment" lineEndContext="#stay">
+        <Detect2Chars attribute="Comment" context="#pop" char="*" char1="/"/>
       </context>
     </contexts>
     <itemDatas>
@@ -18,6 +24,7 @@
       <itemData name="Operator" defStyleNum="dsDataType"/>
       <itemData name="Empty" defStyleNum="dsDecVal"/>
       <itemData name="Literal" defStyleNum="dsPreprocessor"/>
+      <itemData name="Comment" defStyleNum="dsComment"/>
     </itemDatas>
   </highlighting>
   <general>
