@@ -104,11 +104,6 @@ Words expectationsOf(const ExpectedConflicts& expected) {
     return words;
 }
 
-std::string_view directiveOf(Associativity associativity) {
-    constexpr std::array directives{"%left", "%right", "%nonassoc", "%precedence"};
-    return directives[static_cast<size_t>(associativity)];
-}
-
 std::vector<std::vector<TokenId>> precedenceLevels(const Grammar& grammar) {
     std::map<uint32_t, std::vector<TokenId>> byLevel;
     for (const bool arePredefined : {false, true}) {

@@ -41,7 +41,6 @@ std::string alignedRule(const std::string& name, const std::vector<AlternativeTe
 // What .pwg and Yacc write alike.
 
 Words expectationsOf(const ExpectedConflicts& expected);
-std::string_view directiveOf(Associativity associativity);
 /// The tokens of each level of precedence, the loosest first.
 std::vector<std::vector<TokenId>> precedenceLevels(const Grammar& grammar);
 

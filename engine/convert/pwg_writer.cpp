@@ -3,6 +3,7 @@
 #include "convert/convert.h"
 #include "convert/pwg_lexer_writer.h"
 #include "convert/pwg_rule_writer.h"
+#include "readers/common/signs.h"
 
 #include <map>
 

@@ -5,6 +5,7 @@
 #include "convert/names.h"
 #include "diagnostics/conversion_problems.h"
 #include "readers/common/characters.h"
+#include "readers/common/signs.h"
 
 namespace pw::convert {
 namespace {

@@ -59,6 +59,11 @@ public:
         return accept(text);
     }
 
+    /// Stops before `closer`, or at the end of the line.
+    std::string_view takeLineUpTo(char closer) {
+        return takeWhile([&](char character) { return character != closer && !isLineEnd(character); });
+    }
+
     void skipToLineEnd() {
         takeWhile([](char character) { return !isLineEnd(character); });
     }

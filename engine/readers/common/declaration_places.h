@@ -2,13 +2,15 @@
 
 #include "grammar/declaration_syntax.h"
 #include "readers/common/lexemes.h"
+#include "readers/common/signs.h"
 
 namespace pw {
 
 /// For formats that declare precedence as Yacc does. It has no places or algorithms yet.
 inline DeclarationSyntax yaccLikeSyntax() {
-    return {.precedenceKeywords = {"%left", "%right", "%nonassoc", "%precedence"},
-            .alternativeKeyword = "%prec"};
+    DeclarationSyntax syntax{.alternativeKeyword = "%prec"};
+    std::ranges::copy(precedenceDirectives, syntax.precedenceKeywords.begin());
+    return syntax;
 }
 
 /// Just after a precedence declaration, which began at `begin`.

@@ -4,6 +4,8 @@
 #include "readers/common/characters.h"
 #include "readers/common/reporter.h"
 
+#include <array>
+
 namespace pw {
 
 /// A word of a grammar file. (A token is a word of the language that the file describes.)
@@ -12,6 +14,18 @@ struct FileLexeme {
     Kind kind;
     Span span;
 };
+
+/// Takes the first of a table's texts that comes next, and gives its kind.
+template <class Kind, size_t count>
+std::optional<Kind> takePunctuation(Cursor& cursor,
+                                    const std::array<std::pair<std::string_view, Kind>, count>& table) {
+    for (const auto& [text, kind] : table) {
+        if (cursor.accept(text)) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
 
 /// A file's lexemes, and a parser's place among them. `Kind::End` follows the last for ever.
 /// `Kind::Invalid` is text that the scanner has reported, about which nothing more is said.
@@ -106,6 +120,35 @@ public:
         }
         return value;
     }
+
+    // These throw `ReadingFault` once they have reported.
+
+    [[noreturn]] void failMissing(const Problem& problem, std::vector<std::string> arguments = {}) {
+        reportMissing(problem, std::move(arguments));
+        throw ReadingFault{};
+    }
+
+    [[noreturn]] void failUnexpected(const Problem& problem, std::vector<std::string> arguments = {}) {
+        reportUnexpected(problem, std::move(arguments));
+        throw ReadingFault{};
+    }
+
+    FileLexeme<Kind> expect(Kind kind, std::string_view spelling) {
+        if (!at(kind)) {
+            failMissing(reading::expectedText, {std::string(spelling)});
+        }
+        return take();
+    }
+
+    uint32_t expectCount() {
+        if (const std::optional<uint32_t> count = expectNumber()) {
+            return *count;
+        }
+        throw ReadingFault{};
+    }
+
+protected:
+    Reporter& reporter() const { return m_reporter; }
 
 private:
     Cursor m_file;

@@ -75,6 +75,15 @@ void NameTable::merge(NameId alias, NameId target) {
     }
 }
 
+void NameTable::makeEnd(NameId id) {
+    const Token declared = token(id);
+    merge(id, endName);
+    Token& end = token(endName);
+    end.name = declared.name;
+    end.alias = declared.alias;
+    end.span = declared.span;
+}
+
 NameId NameTable::targetOf(NameId id) const {
     while (m_entries[indexOf(id)].target != id) {
         id = m_entries[indexOf(id)].target;
@@ -161,19 +170,6 @@ std::optional<RuleId> NameTable::startRule(const Grammar& grammar) const {
         return idAt<RuleId>(entry(*m_firstDefined).number);
     }
     return grammar.rules.empty() ? std::nullopt : std::optional(RuleId{0});
-}
-
-std::optional<Associativity> associativityOf(std::string_view directive) {
-    if (directive == "%left") {
-        return Associativity::Left;
-    }
-    if (directive == "%right") {
-        return Associativity::Right;
-    }
-    if (directive == "%nonassoc") {
-        return Associativity::Forbidden;
-    }
-    return directive == "%precedence" ? std::optional(Associativity::Unspecified) : std::nullopt;
 }
 
 } // namespace pw

@@ -39,6 +39,8 @@ public:
     void setPrecedence(NameId id, Precedence precedence);
     /// From now on, and wherever it has been used, the token `alias` is the token `target`.
     void merge(NameId alias, NameId target);
+    /// Merges the token into `endName`, which takes its name, alias and place.
+    void makeEnd(NameId id);
     /// The name that `id` has been merged into, or itself.
     NameId targetOf(NameId id) const;
 
@@ -88,8 +90,5 @@ private:
     std::optional<NameId> m_firstDefined;
     std::optional<Start> m_start;
 };
-
-/// What `%left`, `%right`, `%nonassoc` and `%precedence` declare.
-std::optional<Associativity> associativityOf(std::string_view directive);
 
 } // namespace pw

@@ -20,6 +20,11 @@ Diagnostic& Reporter::report(const Problem& problem, Span span, std::vector<std:
     return m_dropped;
 }
 
+void Reporter::fail(const Problem& problem, Span span, std::vector<std::string> arguments) {
+    report(problem, span, std::move(arguments));
+    throw ReadingFault{};
+}
+
 void Reporter::reportClash(const Problem& problem, Span span, Span first,
                            std::vector<std::string> arguments) {
     report(problem, span, std::move(arguments)).notes.push_back({&reading::firstGivenHere, first, {}});

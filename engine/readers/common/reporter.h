@@ -7,6 +7,9 @@
 
 namespace pw {
 
+/// Thrown once a fault has been reported, to where reading can go on.
+struct ReadingFault {};
+
 /// Passes a reader's diagnostics on, up to a limit, so that a file of noise costs little.
 /// It also collects mentions, if anyone wants them.
 class Reporter {
@@ -16,6 +19,8 @@ public:
 
     /// The result stays valid until the next report.
     Diagnostic& report(const Problem& problem, Span span, std::vector<std::string> arguments = {});
+    /// Reports, and throws `ReadingFault`.
+    [[noreturn]] void fail(const Problem& problem, Span span, std::vector<std::string> arguments = {});
     /// Reports with a note that points at the `first` of two things that clash.
     void reportClash(const Problem& problem, Span span, Span first, std::vector<std::string> arguments);
     void reportTooDeep(Span span);

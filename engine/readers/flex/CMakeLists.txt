@@ -2,6 +2,7 @@ target_sources(parsewright-engine PRIVATE
     answer_matching.cpp
     answered_rules.cpp
     answers_file.cpp
+    code_view.cpp
     flex_actions.cpp
     flex_file.cpp
     flex_patterns.cpp

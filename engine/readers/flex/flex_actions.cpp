@@ -180,8 +180,7 @@ private:
     CodeView takeSimpleStatement() {
         const size_t begin = m_at;
         while (m_at < m_code.size() && !isAmong(m_code[m_at].text, {";", "}"})) {
-            const bool opens = isAmong(m_code[m_at].text, {"(", "[", "{"});
-            m_at = std::min((opens ? closerOf(m_code, m_at) : m_at) + 1, m_code.size());
+            m_at = std::min((isOpener(m_code[m_at]) ? closerOf(m_code, m_at) : m_at) + 1, m_code.size());
         }
         const CodeView code = m_code.subspan(begin, m_at - begin);
         if (!accept(";") && code.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "readers/flex/flex_file.h"
+#include "readers/flex/host_library.h"
 #include "readers/flex/returned_value.h"
 
 namespace pw::flex {

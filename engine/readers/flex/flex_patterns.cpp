@@ -55,7 +55,7 @@ std::optional<RulePattern> PatternReader::read(Cursor& cursor) {
         checkNesting(m_reporter, height, cursor.spanFrom(m_ruleBegin));
         rule.onlyAtLineStart = m_hasStartAnchor;
         return rule;
-    } catch (const PatternFault&) {
+    } catch (const ReadingFault&) {
         return std::nullopt;
     }
 }
@@ -148,9 +148,8 @@ PatternId PatternReader::group(Cursor& cursor, Flags flags) {
             } else if (cursor.accept("x")) {
                 flags.ignoresBlanks = isOn;
             } else {
-                m_reporter.report(reading::expectedText, cursor.spanFrom(begin),
-                                  {":", excerpt(cursor.textFrom(begin))});
-                throw PatternFault{};
+                m_reporter.fail(reading::expectedText, cursor.spanFrom(begin),
+                                {":", excerpt(cursor.textFrom(begin))});
             }
         }
     }
@@ -227,7 +226,7 @@ PatternId PatternReader::use(std::string_view name, const Cursor& cursor, uint32
 PatternId PatternReader::expand(Definition& definition, Flags flags) {
     const auto [known, isNew] = definition.readings.emplace(flags, std::nullopt);
     if (!isNew) {
-        return known->second ? *known->second : throw PatternFault{};
+        return known->second ? *known->second : throw ReadingFault{};
     }
     definition.isBeingRead = true;
     const auto leave = qScopeGuard([&] { definition.isBeingRead = false; });

@@ -1,34 +1,20 @@
 #pragma once
 
-#include "readers/common/host_code.h"
+#include "readers/flex/code_view.h"
 
 #include <deque>
 #include <map>
 #include <set>
-#include <span>
 #include <string>
 #include <vector>
 
 namespace pw::flex {
-
-/// Host code without its blanks and comments.
-using Code = std::vector<HostLexeme>;
-using CodeView = std::span<const HostLexeme>;
 
 /// Thrown when the meaning of an action cannot be read.
 struct Unreadable {
     /// The text to blame.
     std::string cause;
 };
-
-Code lexemesOf(Cursor text);
-/// As text, with blanks only between names.
-std::string joined(CodeView code);
-bool isAt(CodeView code, size_t at, std::string_view text);
-/// The index of the bracket that closes the one at `open`, or the size of `code`.
-size_t closerOf(CodeView code, size_t open);
-/// The pieces between the commas that no bracket encloses.
-std::vector<CodeView> splitAtCommas(CodeView code);
 
 /// The macros and functions that a Flex file defines for its actions.
 class HostLibrary {

@@ -2,7 +2,9 @@
 
 #include "grammar/grammar.h"
 #include "readers/common/token_codes.h"
-#include "readers/flex/host_library.h"
+#include "readers/flex/code_view.h"
+
+#include <set>
 
 namespace pw::flex {
 

@@ -73,10 +73,8 @@ private:
         if (m_cursor.at("<<")) {
             return takeCode(takeCodeDelimiter(m_cursor), Kind::NewCode);
         }
-        for (const auto& [text, kind] : punctuation) {
-            if (m_cursor.accept(text)) {
-                return kind;
-            }
+        if (const std::optional<Kind> kind = takePunctuation(m_cursor, punctuation)) {
+            return kind;
         }
         const Stray stray = takeStrayText(m_cursor, m_reporter);
         if (stray == Stray::Blank) {
@@ -139,8 +137,7 @@ private:
 
 } // namespace
 
-Input::Input(Cursor file, Reporter& reporter)
-    : Lexemes(file, Scanner(file, reporter).scan(), reporter), m_faults(reporter) {}
+Input::Input(Cursor file, Reporter& reporter) : Lexemes(file, Scanner(file, reporter).scan(), reporter) {}
 
 bool Input::atWord(std::string_view word, size_t ahead) const {
     return at(Kind::Name, ahead) && text(peek(ahead)) == word;
@@ -167,13 +164,6 @@ Span Input::insideOf(Word word) const {
     return {cursor.offset(), word.span.end - static_cast<uint32_t>(closerSize)};
 }
 
-Word Input::expect(Kind kind, std::string_view spelling) {
-    if (!at(kind)) {
-        failMissing(reading::expectedText, {std::string(spelling)});
-    }
-    return take();
-}
-
 Word Input::expectName() {
     if (!at(Kind::Name)) {
         failMissing(reading::expectedName);
@@ -181,22 +171,9 @@ Word Input::expectName() {
     return take();
 }
 
-uint32_t Input::expectCount() {
-    const std::optional<uint32_t> count = expectNumber();
-    if (!count) {
-        throw Fault{};
-    }
-    return *count;
-}
-
-void Input::failMissing(const Problem& problem, std::vector<std::string> arguments) {
-    reportMissing(problem, std::move(arguments));
-    throw Fault{};
-}
-
 void Input::closeBlock(Word opener) {
     if (!accept(Kind::CloseBrace) && previous().kind != Kind::Invalid) {
-        reportUnclosed(m_faults, opener.span.begin, "{", "}");
+        reportUnclosed(reporter(), opener.span.begin, "{", "}");
     }
 }
 

@@ -42,9 +42,6 @@ enum class Kind : uint8_t {
 
 using Word = FileLexeme<Kind>;
 
-/// Thrown once a fault has been reported, to give up the rule that holds it.
-struct Fault {};
-
 class Input : public Lexemes<Kind> {
 public:
     Input(Cursor file, Reporter& reporter);
@@ -56,11 +53,8 @@ public:
     /// What stands between the delimiters of a regex or of code.
     Span insideOf(Word word) const;
 
-    // Each of these reports and throws `Fault`, unless the lexeme is there.
-    Word expect(Kind kind, std::string_view spelling);
+    /// Reports and throws `ReadingFault`, unless a name comes next.
     Word expectName();
-    uint32_t expectCount();
-    [[noreturn]] void failMissing(const Problem& problem, std::vector<std::string> arguments = {});
 
     /// Takes the brace that closes `opener`, or reports that there is none.
     void closeBlock(Word opener);
@@ -76,7 +70,7 @@ public:
             const uint32_t begin = peek().span.begin;
             try {
                 read();
-            } catch (const Fault&) {
+            } catch (const ReadingFault&) {
                 while (!atBlockEnd() && (peek().span.begin == begin || !atItem())) {
                     skipWordOrBlock();
                 }
@@ -86,9 +80,6 @@ public:
     }
 
     void skipWordOrBlock();
-
-private:
-    Reporter& m_faults;
 };
 
 } // namespace pw::hermes

@@ -71,7 +71,7 @@ private:
     void readMode(ModeId mode, uint32_t depth) {
         if (depth > limits::nesting) {
             m_reporter.reportTooDeep(m_input.previous().span);
-            throw Fault{};
+            throw ReadingFault{};
         }
         m_isDefined[mode] = true;
         m_input.readBlock(
@@ -98,8 +98,7 @@ private:
             m_dialect.requireOld("<code>", {first.span.begin, m_input.insideOf(first).begin});
             addCode(m_language, first);
         } else {
-            m_input.reportUnexpected(expectedLexerRule);
-            throw Fault{};
+            m_input.failUnexpected(expectedLexerRule);
         }
     }
 
@@ -136,7 +135,7 @@ private:
         if (m_reporter.errorCount() == errorsBefore) {
             m_reporter.report(noPythonPattern, keyword.span);
         }
-        throw Fault{};
+        throw ReadingFault{};
     }
 
     void readPartials() {

@@ -5,7 +5,7 @@
 
 namespace pw::hermes {
 
-/// Just after `lexer`. Gives the grammar its lexer, unless that has no rules. Throws `Fault`.
+/// Just after `lexer`. Gives the grammar its lexer, unless that has no rules. Throws `ReadingFault`.
 void readLexer(Input& input, Symbols& symbols, Dialect& dialect, Reporter& reporter);
 
 } // namespace pw::hermes

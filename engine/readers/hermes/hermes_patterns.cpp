@@ -93,7 +93,7 @@ std::optional<ReadPattern> PatternReader::read(const WrittenPattern& written, Re
             setOption(option, options);
         }
         paste(body, 0, regex);
-    } catch (const Fault&) {
+    } catch (const ReadingFault&) {
         return std::nullopt;
     }
     std::string key = m_input.text(written.literal).front() + regex.text;
@@ -131,13 +131,11 @@ void PatternReader::paste(Span body, uint32_t depth, TracedText& result) {
 void PatternReader::pastePartial(std::string_view name, Span use, uint32_t depth, TracedText& result) {
     const auto found = m_partials.find(name);
     if (found == m_partials.end() || found->second.isOpen) {
-        m_reporter.report(found == m_partials.end() ? undefinedPartial : circularPartial, use,
-                          {excerpt(name)});
-        throw Fault{};
+        m_reporter.fail(found == m_partials.end() ? undefinedPartial : circularPartial, use, {excerpt(name)});
     }
     if (depth > limits::nesting) {
         m_reporter.reportTooDeep(use);
-        throw Fault{};
+        throw ReadingFault{};
     }
     Partial& partial = found->second;
     const bool wasTooLong = m_pastedBytes > mostPastedBytes;
@@ -146,7 +144,7 @@ void PatternReader::pastePartial(std::string_view name, Span use, uint32_t depth
         if (!wasTooLong) {
             m_reporter.report(partialsTooLong, use, {std::to_string(mostPastedBytes)});
         }
-        throw Fault{};
+        throw ReadingFault{};
     }
     partial.isOpen = true;
     const auto close = qScopeGuard([&] { partial.isOpen = false; });
@@ -161,8 +159,7 @@ void PatternReader::setOption(Word option, RegexOptions& options) {
     }
     const auto* found = std::ranges::find(optionLetters, name, [](const auto& row) { return row.first; });
     if (found == optionLetters.end() || !options.setFlag(found->second, true)) {
-        m_reporter.report(unknownOption, option.span, {excerpt(name)});
-        throw Fault{};
+        m_reporter.fail(unknownOption, option.span, {excerpt(name)});
     }
 }
 

@@ -82,10 +82,9 @@ private:
                 noteSection(m_parserKeyword);
                 m_definitions = readDefinitions(m_input, m_reporter);
             } else {
-                m_input.reportUnexpected(expectedSection);
-                throw Fault{};
+                m_input.failUnexpected(expectedSection);
             }
-        } catch (const Fault&) {
+        } catch (const ReadingFault&) {
             while (!m_input.atBlockEnd()) {
                 m_input.skipWordOrBlock();
             }

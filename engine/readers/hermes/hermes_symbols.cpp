@@ -4,7 +4,7 @@
 
 namespace pw::hermes {
 
-bool Dialect::require(bool isOld, std::string_view feature, Span span) {
+void Dialect::require(bool isOld, std::string_view feature, Span span) {
     if (!m_evidence) {
         m_evidence = span;
         m_isOld = isOld;
@@ -13,7 +13,6 @@ bool Dialect::require(bool isOld, std::string_view feature, Span span) {
         m_reporter.report(isOld ? onlyInOldDialect : onlyInNewDialect, span, {std::string(feature)})
             .notes.push_back({&dialectShownHere, *m_evidence, {}});
     }
-    return isOld == m_isOld;
 }
 
 TokenId Symbols::token(const std::string& name, Span span) {

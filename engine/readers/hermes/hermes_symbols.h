@@ -13,12 +13,12 @@ public:
     Dialect(bool isLikelyOld, Reporter& reporter) : m_isOld(isLikelyOld), m_reporter(reporter) {}
 
     bool isOld() const { return m_isOld; }
-    // Each reports `feature`, and returns false, if the file has shown itself to be in the other.
-    bool requireOld(std::string_view feature, Span span) { return require(true, feature, span); }
-    bool requireNew(std::string_view feature, Span span) { return require(false, feature, span); }
+    // Each reports `feature` if the file has shown itself to be in the other.
+    void requireOld(std::string_view feature, Span span) { require(true, feature, span); }
+    void requireNew(std::string_view feature, Span span) { require(false, feature, span); }
 
 private:
-    bool require(bool isOld, std::string_view feature, Span span);
+    void require(bool isOld, std::string_view feature, Span span);
 
     bool m_isOld;
     std::optional<Span> m_evidence;

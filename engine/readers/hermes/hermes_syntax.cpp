@@ -25,8 +25,7 @@ private:
 
     Word readLeftSide() {
         if (!m_input.at(Kind::Nonterminal)) {
-            m_input.reportUnexpected(expectedHermesRule);
-            throw Fault{};
+            m_input.failUnexpected(expectedHermesRule);
         }
         const Word name = m_input.take();
         m_input.expect(Kind::Equals, "=");
@@ -38,8 +37,7 @@ private:
         m_reporter.mention(name, word.span,
                            word.kind == Kind::Terminal ? Mention::Kind::Token : Mention::Kind::Rule);
         if (word.kind == Kind::Nonterminal && name.starts_with("_gen") && isDigit(name[4])) {
-            m_reporter.report(reservedName, word.span, {m_input.excerptOf(word)});
-            throw Fault{};
+            m_reporter.fail(reservedName, word.span, {m_input.excerptOf(word)});
         }
         return name;
     }
@@ -78,8 +76,7 @@ private:
         const Marker marker = atMarker() ? readMarker() : Marker{};
         const Word name = readLeftSide();
         if (symbolName(name) != current().name) {
-            m_reporter.report(foreignRule, name.span, {excerpt(current().name)});
-            throw Fault{};
+            m_reporter.fail(foreignRule, name.span, {excerpt(current().name)});
         }
         readAlternatives(marker);
     }
@@ -105,8 +102,7 @@ private:
         do {
             WrittenAlternative alternative{.head = readSequence(), .marker = marker};
             if (m_input.at(Kind::Pivot) && !current().isExpression) {
-                m_input.reportUnexpected(onlyInExpression);
-                throw Fault{};
+                m_input.failUnexpected(onlyInExpression);
             }
             if (m_input.accept(Kind::Pivot)) {
                 alternative.tail = readSequence();
@@ -124,7 +120,7 @@ private:
         } else {
             m_input.reportUnexpected(reading::unexpectedInRule, {'$' + excerpt(current().name)});
         }
-        throw Fault{};
+        throw ReadingFault{};
     }
 
     bool atMacro() const { return m_input.at(Kind::Name) && m_input.at(Kind::OpenParenthesis, 1); }
@@ -180,8 +176,7 @@ private:
             return readSymbol();
         }
         if (atMacro() && !m_input.atWord("null")) {
-            m_reporter.report(nestedMacro, word.span);
-            throw Fault{};
+            m_reporter.fail(nestedMacro, word.span);
         }
         Item argument{.type = Item::Type::Null, .text = std::string(m_input.text(word)), .span = word.span};
         if (m_input.at(Kind::Number)) {

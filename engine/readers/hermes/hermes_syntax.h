@@ -72,7 +72,7 @@ struct Definition {
     bool isFaulty = false;
 };
 
-/// Just after `parser`. Throws `Fault`.
+/// Just after `parser`. Throws `ReadingFault`.
 std::vector<Definition> readDefinitions(Input& input, Reporter& reporter);
 
 } // namespace pw::hermes

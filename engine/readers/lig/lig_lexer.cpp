@@ -65,7 +65,7 @@ private:
                 line.failHere(reading::lig::expectedPattern);
             }
             m_names[name] = pattern;
-        } catch (const Fault&) {
+        } catch (const ReadingFault&) {
             m_names[name] = std::nullopt;
         }
         text.cursor() = end;

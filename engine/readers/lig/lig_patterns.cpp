@@ -4,6 +4,7 @@
 #include "diagnostics/reading_problems_lig.h"
 #include "diagnostics/reading_problems_regex.h"
 #include "readers/common/characters.h"
+#include "readers/regex/pattern_syntax.h"
 #include "text/utf8.h"
 
 #include <array>
@@ -98,7 +99,7 @@ private:
         if (const std::optional<PatternId> pattern = found->second) {
             return *pattern;
         }
-        throw Fault{};
+        throw ReadingFault{};
     }
 
     CharSet characterClass() {

@@ -6,7 +6,7 @@
 namespace pw::lig {
 
 /// Reads a regular expression of a `%lexer` block, up to the first word that cannot continue it.
-/// Throws `Fault`.
+/// Throws `ReadingFault`.
 PatternId readPattern(Text& text, const NamedPatterns& names, Patterns& patterns);
 
 } // namespace pw::lig

@@ -3,6 +3,7 @@
 #include "diagnostics/reading_problems.h"
 #include "diagnostics/reading_problems_lig.h"
 #include "readers/common/characters.h"
+#include "readers/regex/pattern_syntax.h"
 
 #include <array>
 #include <set>

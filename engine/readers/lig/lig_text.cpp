@@ -98,15 +98,14 @@ HostCode Text::expectCode(char opener, char closer) {
 }
 
 void Text::fail(const Problem& problem, Span span, std::vector<std::string> arguments) {
-    m_reporter->report(problem, span, std::move(arguments));
-    throw Fault{};
+    m_reporter->fail(problem, span, std::move(arguments));
 }
 
 void Text::failHere(const Problem& problem, std::vector<std::string> arguments) {
     Cursor ahead = cursor();
     if (!isAscii(ahead.peek())) {
         takeStrayText(ahead, *m_reporter);
-        throw Fault{};
+        throw ReadingFault{};
     }
     ahead.advance(std::max<size_t>(peekName().size(), 1));
     arguments.insert(arguments.begin(), excerpt(ahead.textFrom(offset())));

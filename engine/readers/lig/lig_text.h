@@ -4,7 +4,6 @@
 #include "grammar/host_code.h"
 #include "readers/common/cursor.h"
 #include "readers/common/reporter.h"
-#include "readers/regex/pattern_syntax.h"
 
 #include <map>
 
@@ -12,9 +11,6 @@ namespace pw::lig {
 
 /// The declared tokens.
 using TokenNames = std::map<std::string_view, TokenId>;
-
-/// Thrown once a fault is reported, to where reading can go on.
-using Fault = PatternFault;
 
 struct Name {
     std::string_view text;
@@ -66,7 +62,7 @@ public:
             const uint32_t begin = offset();
             try {
                 goesOn = read();
-            } catch (const Fault&) {
+            } catch (const ReadingFault&) {
                 while (!atEnd() && (offset() == begin || lineGoesOn() || !canResume())) {
                     m_cursor.skipToLineEnd();
                 }

@@ -116,10 +116,8 @@ std::optional<Kind> scanLexeme(Cursor& cursor, Reporter& reporter) {
         }
         return Kind::Directive;
     }
-    for (const auto& [text, kind] : punctuation) {
-        if (cursor.accept(text)) {
-            return kind;
-        }
+    if (const std::optional<Kind> kind = takePunctuation(cursor, punctuation)) {
+        return kind;
     }
     const Stray stray = takeStrayText(cursor, reporter);
     if (stray == Stray::Blank) {
@@ -141,29 +139,16 @@ std::vector<FileLexeme<Kind>> scan(Cursor cursor, Reporter& reporter) {
 
 } // namespace
 
-Input::Input(Cursor file, Reporter& reporter)
-    : Lexemes(file, scan(file, reporter), reporter), m_faults(reporter) {}
+Input::Input(Cursor file, Reporter& reporter) : Lexemes(file, scan(file, reporter), reporter) {}
 
 std::string Input::nameOf(FileLexeme<Kind> name) const {
-    return text(name).starts_with('`') ? literalText(cursorIn(name.span), m_faults).value_or("")
+    return text(name).starts_with('`') ? literalText(cursorIn(name.span), reporter()).value_or("")
                                        : std::string(text(name));
 }
 
-void Input::failMissing(const Problem& problem, std::vector<std::string> arguments) {
-    reportMissing(problem, std::move(arguments));
-    throw Fault{};
-}
-
 void Input::failWord(std::string owner, std::string words) {
-    m_faults.report(reading::unknownValue, previous().span,
+    reporter().fail(reading::unknownValue, previous().span,
                     {excerptOf(previous()), std::move(owner), std::move(words)});
-    throw Fault{};
-}
-
-void Input::expect(Kind kind, std::string shown) {
-    if (!accept(kind)) {
-        failMissing(reading::expectedText, {std::move(shown)});
-    }
 }
 
 std::string Input::expectName() {
@@ -177,14 +162,7 @@ std::string Input::expectText() {
     if (!at(Kind::Literal)) {
         failMissing(reading::expectedLiteral);
     }
-    return literalText(cursorIn(take().span), m_faults).value_or("");
-}
-
-uint32_t Input::expectCount() {
-    if (const std::optional<uint32_t> count = expectNumber()) {
-        return *count;
-    }
-    throw Fault{};
+    return literalText(cursorIn(take().span), reporter()).value_or("");
 }
 
 HostCode Input::expectCode() {
@@ -223,7 +201,7 @@ std::optional<std::string> literalText(Cursor literal, Reporter& reporter) {
         while (!cursor.atEnd()) {
             appendUtf8(text, cursor.at("\\") ? takeCharacterEscape(cursor, reporter) : takeCodePoint(cursor));
         }
-    } catch (const PatternFault&) {
+    } catch (const ReadingFault&) {
         return std::nullopt;
     }
     return text;

@@ -43,9 +43,6 @@ enum class Kind : uint8_t {
     End,
 };
 
-/// Thrown out of a directive or an alternative that has lost its way, once the fault is reported.
-struct Fault {};
-
 /// A table's words, between commas.
 template <class Table, class Word>
 std::string wordsOf(const Table& table, Word word) {
@@ -74,14 +71,11 @@ public:
     /// Without its backquotes and escapes.
     std::string nameOf(FileLexeme<Kind> name) const;
 
-    // These throw `Fault`.
-    [[noreturn]] void failMissing(const Problem& problem, std::vector<std::string> arguments = {});
+    // These throw `ReadingFault`.
     /// The previous lexeme is not one of the words that `owner` takes.
     [[noreturn]] void failWord(std::string owner, std::string words);
-    void expect(Kind kind, std::string shown);
     std::string expectName();
     std::string expectText();
-    uint32_t expectCount();
     /// `{{ code }}` or `@set {{ code }}`.
     HostCode expectCode();
 
@@ -90,9 +84,6 @@ public:
     void readWords(const WordReader& read);
     /// The same between brackets, if one comes next.
     void readAttributes(const WordReader& read);
-
-private:
-    Reporter& m_faults;
 };
 
 /// The text of a literal, with its escapes resolved. Absent if it has a fault, which is reported.

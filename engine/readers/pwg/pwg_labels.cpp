@@ -51,7 +51,7 @@ private:
             scope.visible.merge(one.visible);
             scope.hidden.merge(one.hidden);
         }
-        if (element.repeat == Element::Repeat::ZeroOrMore || element.repeat == Element::Repeat::OneOrMore) {
+        if (element.isList()) {
             for (const auto& [label, span] : scope.visible) {
                 scope.hidden.insert(label);
             }

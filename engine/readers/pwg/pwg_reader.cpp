@@ -49,7 +49,7 @@ private:
     struct Directive {
         std::string_view name;
         Use use;
-        /// Starts just after the directive, and may throw `Fault`.
+        /// Starts just after the directive, and may throw `ReadingFault`.
         void (*read)(Reader&);
     };
 
@@ -70,7 +70,7 @@ private:
         static constexpr auto hostBlock = [](Reader& r) { readHostBlock(r.m_input, r.m_grammar); };
         static constexpr auto expectation = [](Reader& r) {
             if (!readExpectation(r.m_input, r.m_grammar.expected)) {
-                throw Fault{};
+                throw ReadingFault{};
             }
         };
         static constexpr std::array directives{
@@ -158,7 +158,7 @@ private:
         }
         try {
             directive->read(*this);
-        } catch (const Fault&) {
+        } catch (const ReadingFault&) {
             return false;
         }
         return true;

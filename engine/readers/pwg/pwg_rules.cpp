@@ -4,24 +4,12 @@
 #include "diagnostics/reading_problems_pwg.h"
 #include "readers/common/expectations.h"
 #include "readers/common/scanning.h"
+#include "readers/common/signs.h"
 #include "readers/pwg/pwg_keywords.h"
 #include "readers/pwg/pwg_labels.h"
 
 namespace pw::pwg {
 namespace {
-
-std::optional<Element::Repeat> repeatOf(Kind kind) {
-    switch (kind) {
-    case Kind::Question:
-        return Element::Repeat::Optional;
-    case Kind::Star:
-        return Element::Repeat::ZeroOrMore;
-    case Kind::Plus:
-        return Element::Repeat::OneOrMore;
-    default:
-        return std::nullopt;
-    }
-}
 
 /// Makes `%inner`'s one part, a number in quotes, its text.
 bool takePosition(Shape& shape) {
@@ -136,7 +124,7 @@ bool RuleReader::readRuleAlternative(Alternative& alternative) {
         if (!atBar() && !atRuleEnd()) {
             failUnexpected();
         }
-    } catch (const Fault&) {
+    } catch (const ReadingFault&) {
         alternative.shape.reset();
         skipAlternative();
         return false;
@@ -146,9 +134,8 @@ bool RuleReader::readRuleAlternative(Alternative& alternative) {
 }
 
 void RuleReader::failUnexpected() {
-    m_input.reportUnexpected(m_input.at(Kind::Regex) ? reading::regexInRule : reading::unexpectedInRule,
-                             {m_ruleName});
-    throw Fault{};
+    m_input.failUnexpected(m_input.at(Kind::Regex) ? reading::regexInRule : reading::unexpectedInRule,
+                           {m_ruleName});
 }
 
 void RuleReader::skipAlternative() {
@@ -182,7 +169,7 @@ bool RuleReader::atList() const {
 void RuleReader::enter() {
     if (++m_depth > limits::nesting) {
         m_reporter.reportTooDeep(m_input.previous().span);
-        throw Fault{};
+        throw ReadingFault{};
     }
 }
 
@@ -197,7 +184,7 @@ void RuleReader::close(Kind closer, FileLexeme<Kind> opener) {
     reportUnclosed(m_reporter, opener.span.begin, m_input.text(opener),
                    closer == Kind::CloseBracket ? "]" : ")");
     --m_depth;
-    throw Fault{};
+    throw ReadingFault{};
 }
 
 RuleReader::Choice RuleReader::readChoice() {
@@ -240,19 +227,18 @@ bool RuleReader::acceptAnnotation(Alternative& alternative, std::optional<Span>&
         !atRuleEnd()) {
         m_input.take();
         if (!readExpectation(m_input, alternative.expected)) {
-            throw Fault{};
+            throw ReadingFault{};
         }
         return true;
     }
     if (m_depth == 0 && (m_input.atDirective("%merge") || m_input.atDirective("%dprec"))) {
         const bool merges = m_input.atDirective("%merge");
         m_input.take();
-        const std::optional<uint32_t> rank = merges ? alternative.rank : m_input.expectNumber();
-        if (!rank) {
-            throw Fault{};
+        if (merges) {
+            alternative.merges = true;
+        } else {
+            alternative.rank = std::min<uint32_t>(m_input.expectCount(), UINT16_MAX);
         }
-        alternative.merges |= merges;
-        alternative.rank = std::min<uint32_t>(*rank, UINT16_MAX);
         return true;
     }
     const bool isOperator = m_input.atDirective("%operator");
@@ -292,19 +278,20 @@ Element RuleReader::readElement() {
     const uint32_t begin = m_input.peek().span.begin;
     Element element = readPrimary();
     element.span = m_input.spanFrom(begin);
-    const std::optional<Element::Repeat> repeat = repeatOf(m_input.peek().kind);
-    if ((repeat && !element.hasValue()) || (element.kind == Element::Kind::ErrorPoint && !label.empty())) {
-        m_reporter.report(reading::valuelessElement, element.span);
-        throw Fault{};
+    const Element::Repeat repeat = repeatOf(m_input.text(m_input.peek()));
+    const bool isRepeated = repeat != Element::Repeat::Once;
+    if ((isRepeated && !element.hasValue()) ||
+        (element.kind == Element::Kind::ErrorPoint && !label.empty())) {
+        m_reporter.fail(reading::valuelessElement, element.span);
     }
-    if (repeat) {
+    if (isRepeated) {
         m_input.take();
         if (element.repeat != Element::Repeat::Once) {
             Choice only{{{.span = element.span}}};
             only.alternatives.front().elements.push_back(std::move(element));
             element = std::move(only).intoGroup();
         }
-        element.repeat = *repeat;
+        element.repeat = repeat;
         element.span = m_input.spanFrom(begin);
     }
     element.label = std::move(label);
@@ -334,7 +321,7 @@ Element RuleReader::readPrimary() {
     }
     const std::optional<NameId> name = m_tokens.takeSymbol();
     if (!name) {
-        throw Fault{};
+        throw ReadingFault{};
     }
     Element symbol = m_names.element(*name, first.span);
     symbol.isRequired = isRequired;
@@ -352,9 +339,8 @@ Element RuleReader::readList() {
         return choice.alternatives.size() == 1 && choice.alternatives.front().elements.empty();
     };
     if (isEmpty(item) || isEmpty(separator)) {
-        m_reporter.report(reading::listNeedsSeparator, m_input.spanFrom(name.span.begin),
-                          {m_input.excerptOf(name)});
-        throw Fault{};
+        m_reporter.fail(reading::listNeedsSeparator, m_input.spanFrom(name.span.begin),
+                        {m_input.excerptOf(name)});
     }
     Element list = std::move(item).intoElement();
     list.repeat = m_input.text(name) == "list" ? Element::Repeat::ZeroOrMore : Element::Repeat::OneOrMore;
@@ -374,11 +360,9 @@ Shape RuleReader::readShape() {
     } else if (m_input.accept(Kind::OpenBracket)) {
         shape = {Shape::Kind::List, {}, readShapeParts(Kind::CloseBracket)};
     } else if (m_input.at(Kind::Ellipsis)) {
-        m_reporter.report(reading::misplacedSplice, first.span);
-        throw Fault{};
+        m_reporter.fail(reading::misplacedSplice, first.span);
     } else if (m_input.at(Kind::Name) && m_input.at(Kind::Equals, 1)) {
-        m_reporter.report(reading::misplacedField, first.span);
-        throw Fault{};
+        m_reporter.fail(reading::misplacedField, first.span);
     } else if (m_input.at(Kind::Directive) && m_input.at(Kind::OpenParenthesis, 1)) {
         shape = readShapeFunction();
     } else if (m_input.atRuleStart() || !m_input.accept(Kind::Name)) {
@@ -411,9 +395,8 @@ Shape RuleReader::readShapeFunction() {
     if ((function->partCount != 0 && (shape.parts.size() != function->partCount || hasMembers)) ||
         (shape.kind == Shape::Kind::Named && shape.text.empty()) ||
         (shape.kind == Shape::Kind::Inner && !takePosition(shape))) {
-        m_reporter.report(reading::shapeArguments, m_input.spanFrom(name.span.begin),
-                          {std::string(function->word), std::string(function->usage)});
-        throw Fault{};
+        m_reporter.fail(reading::shapeArguments, m_input.spanFrom(name.span.begin),
+                        {std::string(function->word), std::string(function->usage)});
     }
     return shape;
 }

@@ -3,7 +3,7 @@
 #include "grammar/grammar.h"
 #include "readers/pwg/pwg_input.h"
 
-// The directives that name no symbol. Each starts just after its directive, and may throw `Fault`.
+// The directives that name no symbol. Each starts just after its directive, and may throw `ReadingFault`.
 namespace pw::pwg {
 
 void readAlgorithms(Input& input, Grammar& grammar, Reporter& reporter);

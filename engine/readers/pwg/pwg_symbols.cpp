@@ -1,15 +1,16 @@
 #include "readers/pwg/pwg_symbols.h"
 
 #include "diagnostics/reading_problems_pwg.h"
+#include "readers/common/signs.h"
 
 namespace pw::pwg {
 
-SymbolDirectives::Mention SymbolDirectives::expectSymbol() {
+SymbolDirectives::PlacedName SymbolDirectives::expectSymbol() {
     return {m_tokens.expectSymbol(), m_input.previous().span};
 }
 
-std::vector<SymbolDirectives::Mention> SymbolDirectives::expectSymbols() {
-    std::vector<Mention> symbols{expectSymbol()};
+std::vector<SymbolDirectives::PlacedName> SymbolDirectives::expectSymbols() {
+    std::vector<PlacedName> symbols{expectSymbol()};
     while (m_input.atSymbol()) {
         symbols.push_back(expectSymbol());
     }
@@ -18,13 +19,13 @@ std::vector<SymbolDirectives::Mention> SymbolDirectives::expectSymbols() {
 
 void SymbolDirectives::readDeclarations() {
     for (bool hasMore = true; hasMore; hasMore = m_input.atSymbol()) {
-        const Mention token = expectSymbol();
+        const PlacedName token = expectSymbol();
         m_tokens.declare(token.name, token.span);
         m_input.readAttributes([&](std::string_view word) { readTokenAttribute(word, token); });
     }
 }
 
-void SymbolDirectives::readTokenAttribute(std::string_view word, Mention token) {
+void SymbolDirectives::readTokenAttribute(std::string_view word, PlacedName token) {
     Token& declared = m_names.token(token.name);
     if (word == "alias") {
         declared.alias = m_input.expectText();
@@ -38,16 +39,16 @@ void SymbolDirectives::readTokenAttribute(std::string_view word, Mention token) 
             }
         }
     } else if (word == "end" || word == "error") {
-        std::optional<Mention>& role = word == "end" ? m_end : m_error;
+        std::optional<PlacedName>& role = word == "end" ? m_end : m_error;
         if (role) {
             m_reporter.reportClash(reading::repeatedDirective, m_input.previous().span, role->span,
                                    {std::string(word)});
-            throw Fault{};
+            throw ReadingFault{};
         }
         role = token;
         declared.isPredefined = true;
         if (word == "end") {
-            makeEnd(token);
+            m_names.makeEnd(token.name);
         }
     } else if (!setFlag(tokenFlags, word, declared)) {
         m_input.failWord("%declare",
@@ -58,20 +59,11 @@ void SymbolDirectives::readTokenAttribute(std::string_view word, Mention token) 
     }
 }
 
-void SymbolDirectives::makeEnd(Mention token) {
-    const Token declared = m_names.token(token.name);
-    m_names.merge(token.name, NameTable::endName);
-    Token& end = m_names.token(NameTable::endName);
-    end.name = declared.name;
-    end.alias = declared.alias;
-    end.span = declared.span;
-}
-
 void SymbolDirectives::readPrecedence() {
     ++m_precedenceLevel;
     std::optional<Associativity> associativity = associativityOf(m_input.text(m_input.previous()));
     while (associativity) {
-        for (const Mention& token : expectSymbols()) {
+        for (const PlacedName& token : expectSymbols()) {
             m_names.setPrecedence(token.name, {m_precedenceLevel, *associativity, token.span});
         }
         associativity =
@@ -86,9 +78,9 @@ void SymbolDirectives::readPrecedence() {
 void SymbolDirectives::readStarts() {
     const auto expectRule = [&] {
         const std::string name = m_input.expectName();
-        return Mention{m_names.mention(name, m_input.previous().span), m_input.previous().span};
+        return PlacedName{m_names.mention(name, m_input.previous().span), m_input.previous().span};
     };
-    const Mention first = expectRule();
+    const PlacedName first = expectRule();
     m_names.setStart(first.name, first.span);
     while (m_input.atArgumentName()) {
         m_otherStarts.push_back(expectRule());
@@ -97,14 +89,14 @@ void SymbolDirectives::readStarts() {
 
 void SymbolDirectives::readRuleFlag() {
     const std::string_view directive = m_input.text(m_input.previous());
-    for (const Mention& rule : expectSymbols()) {
+    for (const PlacedName& rule : expectSymbols()) {
         m_ruleFlags.emplace_back(rule, directive);
     }
 }
 
 void SymbolDirectives::readType() {
     const std::string type = m_input.expectText();
-    for (const Mention& symbol : expectSymbols()) {
+    for (const PlacedName& symbol : expectSymbols()) {
         m_types.emplace_back(symbol, type);
     }
 }
@@ -115,16 +107,16 @@ void SymbolDirectives::readWhitespace() {
 }
 
 void SymbolDirectives::readPreferences() {
-    const Mention winner = expectSymbol();
+    const PlacedName winner = expectSymbol();
     if (!m_input.acceptWord("over")) {
         m_input.failMissing(reading::expectedText, {"over"});
     }
-    for (const Mention& loser : expectSymbols()) {
+    for (const PlacedName& loser : expectSymbols()) {
         m_preferences.emplace_back(winner, loser);
     }
 }
 
-std::optional<RuleId> SymbolDirectives::ruleOf(Mention mention, const Grammar& grammar) const {
+std::optional<RuleId> SymbolDirectives::ruleOf(PlacedName mention, const Grammar& grammar) const {
     if (m_names.kindOf(mention.name) == NameTable::Kind::Rule &&
         !grammar.rules[m_names.ruleOf(mention.name)].alternatives.empty()) {
         return m_names.ruleOf(mention.name);
@@ -133,12 +125,12 @@ std::optional<RuleId> SymbolDirectives::ruleOf(Mention mention, const Grammar& g
     return std::nullopt;
 }
 
-std::optional<TokenId> SymbolDirectives::tokenOf(Mention mention) const {
+std::optional<TokenId> SymbolDirectives::tokenOf(PlacedName mention) const {
     return m_tokens.tokenOf(mention.name, mention.span);
 }
 
 void SymbolDirectives::applyToRules(Grammar& grammar) const {
-    for (const Mention& start : m_otherStarts) {
+    for (const PlacedName& start : m_otherStarts) {
         if (const std::optional<RuleId> rule = ruleOf(start, grammar); rule && !grammar.isStart(*rule)) {
             grammar.otherStarts.push_back(*rule);
         }

@@ -11,7 +11,7 @@ public:
     SymbolDirectives(Input& input, NameTable& names, TokenReader& tokens, Reporter& reporter)
         : m_input(input), m_names(names), m_tokens(tokens), m_reporter(reporter) {}
 
-    // Each starts just after its directive, and may throw `Fault`.
+    // Each starts just after its directive, and may throw `ReadingFault`.
     void readDeclarations();
     void readPrecedence();
     void readStarts();
@@ -24,18 +24,17 @@ public:
     void apply(Grammar& grammar) const;
 
 private:
-    struct Mention {
+    struct PlacedName {
         NameId name;
         Span span;
     };
 
-    Mention expectSymbol();
-    std::vector<Mention> expectSymbols();
-    void readTokenAttribute(std::string_view word, Mention token);
-    void makeEnd(Mention token);
+    PlacedName expectSymbol();
+    std::vector<PlacedName> expectSymbols();
+    void readTokenAttribute(std::string_view word, PlacedName token);
     /// Reports a name that is not that of a rule with a definition.
-    std::optional<RuleId> ruleOf(Mention mention, const Grammar& grammar) const;
-    std::optional<TokenId> tokenOf(Mention mention) const;
+    std::optional<RuleId> ruleOf(PlacedName mention, const Grammar& grammar) const;
+    std::optional<TokenId> tokenOf(PlacedName mention) const;
     void applyToRules(Grammar& grammar) const;
 
     Input& m_input;
@@ -44,13 +43,13 @@ private:
     Reporter& m_reporter;
 
     uint32_t m_precedenceLevel = 0;
-    std::vector<Mention> m_otherStarts;
-    std::vector<std::pair<Mention, std::string_view>> m_ruleFlags;
-    std::vector<std::pair<Mention, std::string>> m_types;
-    std::vector<std::pair<Mention, Mention>> m_preferences;
-    std::optional<Mention> m_whitespace;
-    std::optional<Mention> m_error;
-    std::optional<Mention> m_end;
+    std::vector<PlacedName> m_otherStarts;
+    std::vector<std::pair<PlacedName, std::string_view>> m_ruleFlags;
+    std::vector<std::pair<PlacedName, std::string>> m_types;
+    std::vector<std::pair<PlacedName, PlacedName>> m_preferences;
+    std::optional<PlacedName> m_whitespace;
+    std::optional<PlacedName> m_error;
+    std::optional<PlacedName> m_end;
 };
 
 } // namespace pw::pwg

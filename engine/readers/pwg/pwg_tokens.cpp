@@ -27,7 +27,7 @@ bool TokenReader::atPattern() const {
 
 void TokenReader::makeDeclaredToken(NameId name, Span span) {
     if (!m_names.makeToken(name, span)) {
-        throw Fault{};
+        throw ReadingFault{};
     }
     if (!std::exchange(m_facts[name].isDeclared, true)) {
         m_names.token(name).span = span;
@@ -149,7 +149,7 @@ NameId TokenReader::expectSymbol() {
     if (const std::optional<NameId> name = takeSymbol()) {
         return *name;
     }
-    throw Fault{};
+    throw ReadingFault{};
 }
 
 std::optional<TokenId> TokenReader::tokenOf(NameId name, Span span) const {

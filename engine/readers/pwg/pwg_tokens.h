@@ -10,7 +10,7 @@ class TokenReader {
 public:
     TokenReader(Input& input, NameTable& names, Reporter& reporter);
 
-    // Each starts just after its directive, and may throw `Fault`.
+    // Each starts just after its directive, and may throw `ReadingFault`.
     void readTokens();
     /// `%skip`, `%reject` or `%unknown`.
     void readTokenless();
@@ -24,11 +24,11 @@ public:
 
     /// Takes a name or a literal. Absent if the literal has a fault.
     std::optional<NameId> takeSymbol();
-    /// The same, as the argument of a directive. Throws `Fault`.
+    /// The same, as the argument of a directive. Throws `ReadingFault`.
     NameId expectSymbol();
     /// Absent if the literal is empty or has a fault.
     std::optional<std::string> takeLiteralText();
-    /// Makes a token that gets no pattern unless one is written for it. Throws `Fault`.
+    /// Makes a token that gets no pattern unless one is written for it. Throws `ReadingFault`.
     void declare(NameId name, Span span);
 
     /// Before the name table is finished: says which token each literal is, and how the rest are spelled.

@@ -24,9 +24,8 @@ std::optional<RepeatCounts> takeCountedRepeat(Cursor& cursor, Reporter& reporter
     }
     cursor = ahead;
     if (least > largestCount || most > largestCount) {
-        reporter.report(reading::numberTooLarge, cursor.spanFrom(begin),
-                        {excerpt(cursor.textFrom(begin)), std::to_string(largestCount)});
-        throw PatternFault{};
+        reporter.fail(reading::numberTooLarge, cursor.spanFrom(begin),
+                      {excerpt(cursor.textFrom(begin)), std::to_string(largestCount)});
     }
     const RepeatCounts counts{least.value_or(0), most.value_or(Pattern::unbounded)};
     if (counts.least > counts.most) {
@@ -55,19 +54,18 @@ std::optional<std::string_view> takePosixName(Cursor& cursor) {
 } // namespace
 
 void failPattern(Reporter& reporter, const Problem& problem, const Cursor& cursor, uint32_t begin) {
-    reporter.report(problem, cursor.spanFrom(begin), {excerpt(cursor.textFrom(begin))});
-    throw PatternFault{};
+    reporter.fail(problem, cursor.spanFrom(begin), {excerpt(cursor.textFrom(begin))});
 }
 
 void failUnclosed(Reporter& reporter, uint32_t begin, std::string_view opener, std::string_view closer) {
     reportUnclosed(reporter, begin, opener, closer);
-    throw PatternFault{};
+    throw ReadingFault{};
 }
 
 void checkNesting(Reporter& reporter, uint32_t depth, Span span) {
     if (depth > limits::nesting) {
         reporter.reportTooDeep(span);
-        throw PatternFault{};
+        throw ReadingFault{};
     }
 }
 

@@ -7,9 +7,6 @@
 // What the parsers of Perl's and of Flex's patterns share.
 namespace pw {
 
-/// Thrown out of a pattern once its first fault is reported.
-struct PatternFault {};
-
 /// Reports the text from `begin` to the cursor, which is also the problem's argument.
 [[noreturn]] void failPattern(Reporter& reporter, const Problem& problem, const Cursor& cursor,
                               uint32_t begin);

@@ -5,7 +5,7 @@
 namespace pw {
 
 /// Takes what matches one code point: a character, an escape, a dot or a class in brackets.
-/// Throws PatternFault after reporting a fault.
+/// Throws ReadingFault after reporting a fault.
 CharSet takeCharacterSet(Cursor& cursor, const RegexOptions& options, Reporter& reporter);
 
 /// With its other cases, if the options ask for those.

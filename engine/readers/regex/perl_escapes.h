@@ -6,7 +6,7 @@
 namespace pw {
 
 /// An escape for one code point: `\n`, `\x41`, `\u{1F600}`, `\+` and so on.
-/// Starts at the backslash, and throws PatternFault after reporting a faulty escape.
+/// Starts at the backslash, and throws ReadingFault after reporting a faulty escape.
 char32_t takeCharacterEscape(Cursor& cursor, Reporter& reporter);
 
 } // namespace pw

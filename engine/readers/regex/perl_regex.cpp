@@ -278,7 +278,7 @@ private:
         if (const std::optional<PatternId> pattern = found->second) {
             return m_patterns[*pattern].captureCount > 0 ? m_patterns.capture(*pattern, 0) : *pattern;
         }
-        throw PatternFault{};
+        throw ReadingFault{};
     }
 
     Cursor m_cursor;
@@ -327,7 +327,7 @@ std::optional<PatternId> readPerlRegex(Cursor regex, RegexOptions options, Patte
     }
     try {
         return RegexParser(regex, options, patterns, reporter).parse();
-    } catch (const PatternFault&) {
+    } catch (const ReadingFault&) {
         return std::nullopt;
     }
 }

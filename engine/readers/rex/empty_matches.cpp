@@ -64,8 +64,7 @@ private:
             m_groups.emplace(&element, group);
             addChoice(group, element.alternatives);
         }
-        if (element.kind == Element::Kind::Action || element.repeat == Element::Repeat::Optional ||
-            element.repeat == Element::Repeat::ZeroOrMore) {
+        if (element.kind == Element::Kind::Action || element.mayBeAbsent()) {
             return;
         }
         ++m_missing[sequence];

@@ -76,13 +76,7 @@ CharSet readCharacters(Cursor text, Reporter& reporter) {
     while (!text.atEnd()) {
         ranges.push_back(takeRange(text, reporter));
     }
-    // A set grows cheaply only at its end.
-    std::sort(ranges.begin(), ranges.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-    CharSet set;
-    for (const CharSet::Range& range : ranges) {
-        set.add(range.first, range.last);
-    }
-    return set;
+    return CharSet::of(std::move(ranges));
 }
 
 CharSet defaultAlphabet() {

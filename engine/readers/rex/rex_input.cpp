@@ -77,8 +77,7 @@ Kind scanEnclosed(Cursor& cursor, Reporter& reporter) {
     const bool isClass = cursor.peek() == '[';
     const std::string closer(1, isClass ? ']' : cursor.peek());
     cursor.advance();
-    const std::string_view text =
-        cursor.takeWhile([&](char c) { return c != closer[0] && c != '\n' && c != '\r'; });
+    const std::string_view text = cursor.takeLineUpTo(closer[0]);
     if (!cursor.accept(closer)) {
         if (isClass) {
             reportUnclosed(reporter, begin, "[", closer);
@@ -120,10 +119,8 @@ std::optional<Kind> scanLexeme(Cursor& cursor, Reporter& reporter) {
     if (isOneOf(cursor.peek(), "'\"[")) {
         return scanEnclosed(cursor, reporter);
     }
-    for (const auto& [text, kind] : punctuation) {
-        if (cursor.accept(text)) {
-            return kind;
-        }
+    if (const std::optional<Kind> kind = takePunctuation(cursor, punctuation)) {
+        return kind;
     }
     if (cursor.at("<?")) {
         return scanInstruction(cursor, reporter);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "diagnostics/reading_problems_rex.h"
 #include "readers/common/scanning.h"
+#include "readers/common/signs.h"
 #include "readers/rex/rex_classes.h"
 #include "readers/rex/rex_input.h"
 #include "text/utf8.h"
@@ -297,21 +298,12 @@ private:
     Expression readItem(uint32_t depth) {
         const uint32_t begin = m_input.peek().span.begin;
         Expression item = readPrimary(depth);
-        if (!atStatementEnd()) {
-            item.repeat = takeRepeat();
+        item.repeat = repeatOf(m_input.text(m_input.peek()));
+        if (item.repeat != Element::Repeat::Once) {
+            m_input.take();
         }
         item.span = m_input.spanFrom(begin);
         return item;
-    }
-
-    Element::Repeat takeRepeat() {
-        if (m_input.accept(Kind::Question)) {
-            return Element::Repeat::Optional;
-        }
-        if (m_input.accept(Kind::Star)) {
-            return Element::Repeat::ZeroOrMore;
-        }
-        return m_input.accept(Kind::Plus) ? Element::Repeat::OneOrMore : Element::Repeat::Once;
     }
 
     Expression readPrimary(uint32_t depth) {

@@ -224,8 +224,7 @@ private:
         }
         Cursor ahead = m_cursor;
         ahead.advance();
-        const std::string_view text =
-            ahead.takeWhile([&](char c) { return c != quote && c != '\n' && c != '\r'; });
+        const std::string_view text = ahead.takeLineUpTo(quote);
         if (ahead.take() != quote) {
             return std::nullopt;
         }

@@ -24,7 +24,7 @@ void skipRemBlock(Cursor& cursor) {
 
 Blitz takeLexeme(Cursor& cursor) {
     if (cursor.accept("\"")) {
-        cursor.takeWhile([](char next) { return !isOneOf(next, "\"\r\n"); });
+        cursor.takeLineUpTo('"');
         return cursor.accept("\"") ? Blitz::String : Blitz::UnclosedString;
     }
     if (!takeName(cursor).empty()) {

@@ -2,6 +2,7 @@
 
 #include "diagnostics/reading_problems_tmeta.h"
 #include "readers/common/scanning.h"
+#include "readers/common/signs.h"
 #include "readers/common/stray_text.h"
 #include "readers/regex/pattern_syntax.h"
 #include "readers/tmeta/blitz_strings.h"
@@ -39,7 +40,7 @@ public:
             try {
                 std::vector<Alternative> alternatives = readBody(rule);
                 m_grammar.rules[rule].alternatives = std::move(alternatives);
-            } catch (const PatternFault&) {
+            } catch (const ReadingFault&) {
                 continue;
             }
         }
@@ -98,19 +99,14 @@ private:
         return known->second;
     }
 
-    [[noreturn]] void fail(const Problem& problem, Span span, std::vector<std::string> arguments = {}) {
-        m_reporter.report(problem, span, std::move(arguments));
-        throw PatternFault{};
-    }
-
     [[noreturn]] void failHere(const Problem& problem, const std::string& lastArgument = {}) {
         const uint32_t begin = m_cursor.offset();
         if (!isAscii(m_cursor.peek())) {
             takeStrayText(m_cursor, m_reporter);
-            throw PatternFault{};
+            throw ReadingFault{};
         }
         m_cursor.advance();
-        fail(problem, m_cursor.spanFrom(begin), {excerpt(m_cursor.textFrom(begin)), lastArgument});
+        m_reporter.fail(problem, m_cursor.spanFrom(begin), {excerpt(m_cursor.textFrom(begin)), lastArgument});
     }
 
     bool accept(std::string_view text) {
@@ -128,7 +124,7 @@ private:
             failHere(reading::unexpectedInRule, m_grammar.rules[rule].name);
         }
         if (sequences.size() > 1) {
-            fail(reading::tmeta::filterOnChoice, m_cursor.spanFrom(colon));
+            m_reporter.fail(reading::tmeta::filterOnChoice, m_cursor.spanFrom(colon));
         }
         Alternative& alternative = sequences.front().alternative;
         alternative.shape = readFilter(std::move(sequences.front().results), colon);
@@ -147,8 +143,8 @@ private:
         if (count > results.size() && m_allowsLongFilters) {
             m_reporter.report(reading::tmeta::longFilter, items[results.size()].span);
         } else if (count != results.size()) {
-            fail(reading::tmeta::filterLength, m_cursor.spanFrom(colon),
-                 {std::to_string(count), std::to_string(results.size())});
+            m_reporter.fail(reading::tmeta::filterLength, m_cursor.spanFrom(colon),
+                            {std::to_string(count), std::to_string(results.size())});
         }
         return filteredResult(std::move(results), items, unwraps, m_reporter);
     }
@@ -186,10 +182,12 @@ private:
         const uint32_t begin = m_cursor.offset();
         Element element = readAtom(depth);
         element.span = m_cursor.spanFrom(begin);
-        const Element::Repeat repeat = takeRepeat();
+        m_cursor.takeWhile(isBlank);
+        const Element::Repeat repeat = repeatOf(m_cursor.rest().substr(0, 1));
         if (repeat == Element::Repeat::Once) {
             return element;
         }
+        m_cursor.advance();
         if (element.kind == Element::Kind::Rule && repeat != Element::Repeat::Optional) {
             // Each iteration is named, so each needs a shape.
             const Shape result = resultOf(element);
@@ -199,16 +197,6 @@ private:
         element.repeat = repeat;
         element.span = m_cursor.spanFrom(begin);
         return element;
-    }
-
-    Element::Repeat takeRepeat() {
-        if (accept("?")) {
-            return Element::Repeat::Optional;
-        }
-        if (accept("*")) {
-            return Element::Repeat::ZeroOrMore;
-        }
-        return accept("+") ? Element::Repeat::OneOrMore : Element::Repeat::Once;
     }
 
     Element readAtom(uint32_t depth) {
@@ -225,7 +213,7 @@ private:
         const std::string_view name = takeName(m_cursor);
         const Span span = m_cursor.spanFrom(begin);
         if (name.empty()) {
-            fail(reading::expectedName, span, {excerpt(m_cursor.text(span))});
+            m_reporter.fail(reading::expectedName, span, {excerpt(m_cursor.text(span))});
         }
         if (!isToken) {
             return {.kind = Element::Kind::Rule, .rule = ruleNamed(name, span)};
@@ -242,9 +230,7 @@ private:
         if (element.kind == Element::Kind::Rule) {
             return namedResult(m_grammar.rules[element.rule].name, std::move(value));
         }
-        const bool isList =
-            element.repeat != Element::Repeat::Once && element.repeat != Element::Repeat::Optional;
-        return isList ? repetitionResult(std::move(value)) : value;
+        return element.isList() ? repetitionResult(std::move(value)) : value;
     }
 
     bool m_allowsLongFilters;

@@ -2,6 +2,7 @@
 
 #include "diagnostics/reading_problems_yacc.h"
 #include "readers/common/expectations.h"
+#include "readers/common/signs.h"
 
 namespace pw::yacc {
 

@@ -152,12 +152,7 @@ void Symbols::setNumber(NameId token, uint32_t number, Span span) {
         m_reporter.report(reading::tokenNumberTaken, span,
                           {std::to_string(number), m_names.nameOf(first->second)});
     } else if (number == 0 && token != m_error) {
-        const Token declared = m_names.token(token);
-        m_names.merge(token, NameTable::endName);
-        Token& end = m_names.token(NameTable::endName);
-        end.name = declared.name;
-        end.alias = declared.alias;
-        end.span = declared.span;
+        m_names.makeEnd(token);
     }
 }
 
