@@ -68,24 +68,18 @@ class RexTest : public QObject {
                                QStringList{command, folder + "/grammar.ebnf"} + more + optionsOf(folder));
     }
 
-    bool hasGlr() const {
-        const QString ambiguous = m_workspace.write("sum.ebnf", "S ::= E E ::= E '+' E | 'n'");
-        return m_workspace.run(PARSEWRIGHT_CLI, {"check", ambiguous, "--algorithm", "glr"}).status == 0;
-    }
-
     /// A row for each input that has an answer with this ending.
-    void addAnswers(const QString& ending) const {
+    static void addAnswers(const QString& ending) {
         PW_NEED_CORPUS();
         QTest::addColumn<QString>("folder");
         QTest::addColumn<QString>("input");
         QTest::addColumn<QString>("answer");
         const QStringList needSemicolonInsertion{"ecmascript-5/03", "ecmascript-5/04"};
-        const bool forks = hasGlr();
         for (const QFileInfo& folder : foldersIn("rex")) {
             for (const QFileInfo& answer :
                  QDir(folder.filePath() + "/inputs").entryInfoList({'*' + ending})) {
                 const QString name = folder.fileName() + '/' + answer.baseName();
-                if (!needSemicolonInsertion.contains(name) && (forks || !needsGlr(folder))) {
+                if (!needSemicolonInsertion.contains(name)) {
                     QTest::newRow(qPrintable(name))
                         << folder.absoluteFilePath()
                         << answer.absoluteDir().filePath(answer.baseName() + ".in")

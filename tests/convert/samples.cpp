@@ -4,8 +4,8 @@ namespace pw::test {
 
 std::vector<Sample> samples() {
     return {
-        {"contextual",
-         R"(%algorithm ll(2) , lalr(2) , ll backtrack
+        // A contextual lexer.
+        {R"(%algorithm ll(2) , lalr(2) , ll backtrack
 %option accept_prefix condense
 %lexer contextual strict_ties ordered
 %regex L /[a-z]/
@@ -23,8 +23,8 @@ w : '\x20' | c ;
 c : '(' c * ')' ;
 )",
          "if ab b (()) <x>", "s('if', 'ab', 'b', '<x>', '')"},
-        {"backtracking",
-         R"(%algorithm peg
+        // Backtracking.
+        {R"(%algorithm peg
 %option null_ends_repeats include_once
 %lexer first whole_input
 %declare I [ includes '"' ] `a.b` [ alias "ab" , literal ]
@@ -39,8 +39,8 @@ h : a= `a.b` ! b= ^B B -> %appended( a , b ) ;
 n : z= B ? -> %otherwise( %sole( [ z ] ) , "none" ) ;
 )",
          "ab ab", "S(['a', 'b'], ['a', 'b'])"},
-        {"modes",
-         R"(%algorithm lalr
+        // Lexer modes.
+        {R"(%algorithm lalr
 %option allow_conflicts explicit_precedence keep_unreachable_states
 %export prefix "p"
 %lexer longest_perl
@@ -63,8 +63,8 @@ e : l= e '+' r= e %prec '+' -> Add( l , r ) | e '^' e %prec '^' %expect 0 | '-' 
 %epilog @java {{ } }}
 )",
          "#c\n1+2+3$", "Add(Add('1', '2'), '3')"},
-        {"spellings",
-         R"(%algorithm ll
+        // Spellings, and odd names.
+        {R"(%algorithm ll
 %declare id [ spelled 'x' 'y' ] '+' `E'`
 %right '+'
 `null` : `null`= id `E'` -> `A-B`( `null` ) | `null` '+' `null` | list1( '(' , ',' ) ;

@@ -6,7 +6,6 @@
 namespace pw::test {
 
 struct Sample {
-    const char* name;
     std::string grammar;
     std::string input;
     /// With single quotes.

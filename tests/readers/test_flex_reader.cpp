@@ -9,75 +9,72 @@ constexpr const char* grammarText = "%define api.token.prefix {T_}\n%token A B 3
 class FlexReaderTest : public QObject {
     Q_OBJECT
 
+    static void addAction(const char* action, const char* meaning) {
+        addRow(QByteArray(action).simplified().constData(), {action, meaning});
+    }
+
 private slots:
     void readsActions_data() {
         addColumns({"action", "meaning"});
-        addRow("return T_A;", {"return T_A;", "A"});
-        addRow("{ yylval = atoi(yytext); return (T_A); }", {"{ yylval = atoi(yytext); return (T_A); }", "A"});
-        addRow("return '+';", {"return '+';", "'+'"});
-        addRow("return '\\x2B';", {"return '\\x2B';", "'+'"});
-        addRow("return 300;", {"return 300;", "B"});
-        addRow("return '?';", {"return '?';", "error"});
-        addRow("return yy::parser::make_A(yytext, loc);", {"return yy::parser::make_A(yytext, loc);", "A"});
-        addRow("return yy::parser::token::T_B;", {"return yy::parser::token::T_B;", "B"});
-        addRow("return static_cast<int>(token::T_A);", {"return static_cast<int>(token::T_A);", "A"});
-        addRow("return (int) T_A;", {"return (int) T_A;", "A"});
-        addRow("return(last = T_A);", {"return(last = T_A);", "A"});
-        addRow("yyterminate();", {"yyterminate();", "$end"});
-        addRow("return 0;", {"return 0;", "$end"});
-        addRow("return T_YYEOF;", {"return T_YYEOF;", "$end"});
-        addRow("return T_YYUNDEF;", {"return T_YYUNDEF;", "error"});
-        addRow("TOKEN(B)", {"TOKEN(B)", "B"});
-        addRow("{ STEP; RET(T_A); }", {"{ STEP; RET(T_A); }", "A"});
-        addRow("", {"", "skip"});
-        addRow(";", {";", "skip"});
-        addRow("/* return T_A; */ puts(\"return }\");", {"/* return T_A; */ puts(\"return }\");", "skip"});
-        addRow("STEP; ECHO; continue;", {"STEP; ECHO; continue;", "skip"});
-        addRow("count();", {"count();", "skip"});
-        addRow("{ for (int i = 0; i < n; ++i) { if (x) break; lines++; } }",
-               {"{ for (int i = 0; i < n; ++i) { if (x) break; lines++; } }", "skip"});
-        addRow("BEGIN(S);", {"BEGIN(S);", "skip switch 1"});
-        addRow("BEGIN 0; return T_A;", {"BEGIN 0; return T_A;", "A switch 0"});
-        addRow("yy_push_state(S, scanner); yy_pop_state();",
-               {"yy_push_state(S, scanner); yy_pop_state();", "skip push 1 pop 0"});
-        addRow("yyerror(\"bad\");", {"yyerror(\"bad\");", "error"});
-        addRow("{ throw error(loc, \"bad\"); }", {"{ throw error(loc, \"bad\"); }", "error"});
-        addRow("{ driver.error(loc); yyterminate(); }", {"{ driver.error(loc); yyterminate(); }", "error"});
-        addRow("{ if (big) yyerror(\"big\"); return T_A; }",
-               {"{ if (big) yyerror(\"big\"); return T_A; }", "A"});
-        addRow("{ if (big) throw x; return T_A; }", {"{ if (big) throw x; return T_A; }", "A"});
-        addRow("{ if (x) return T_A; else return T_A; }", {"{ if (x) return T_A; else return T_A; }", "A"});
-        addRow("{ #ifdef X  trace(); #endif  return T_A; }",
-               {"{\n#ifdef X\n trace();\n#endif\n return T_A; }", "A"});
-        addRow("{ if (x) return T_A; return T_B; }",
-               {"{ if (x) return T_A; return T_B; }", "unknown conditional-action"});
-        addRow("if (x) return T_A;", {"if (x) return T_A;", "unknown conditional-action"});
-        addRow("if (x) BEGIN(S);", {"if (x) BEGIN(S);", "unknown conditional-action"});
-        addRow("if (x) yyerror(\"bad\");", {"if (x) yyerror(\"bad\");", "unknown conditional-action"});
-        addRow("{ while (x) return T_A; }", {"{ while (x) return T_A; }", "unknown conditional-action"});
-        addRow("{ switch (x) { case 1: return T_A; default: return T_B; } }",
-               {"{ switch (x) { case 1: return T_A; default: return T_B; } }", "unknown conditional-action"});
-        addRow("{ if (x) continue; return T_A; }",
-               {"{ if (x) continue; return T_A; }", "unknown conditional-action"});
-        addRow("{ #if X  return T_A; #else  return T_B; #endif  }",
-               {"{\n#if X\n return T_A;\n#else\n return T_B;\n#endif\n }", "unknown conditional-action"});
-        addRow("return x ? T_A : T_B;", {"return x ? T_A : T_B;", "unknown unreadable-return"});
-        addRow("return lookup(yytext);", {"return lookup(yytext);", "unknown unreadable-return"});
-        addRow("return T_C;", {"return T_C;", "unknown unreadable-return"});
-        addRow("return T_A + 1;", {"return T_A + 1;", "unknown unreadable-return"});
-        addRow("yyless(1); return T_A;", {"yyless(1); return T_A;", "unknown unreadable-action"});
-        addRow("yymore();", {"yymore();", "unknown unreadable-action"});
-        addRow("REJECT;", {"REJECT;", "unknown unreadable-action"});
-        addRow("unput('a');", {"unput('a');", "unknown unreadable-action"});
-        addRow("FROM_HEADER(A);", {"FROM_HEADER(A);", "unknown unreadable-action"});
-        addRow("T(A);", {"T(A);", "unknown unreadable-action"});
-        addRow("give(T_A);", {"give(T_A);", "unknown unreadable-action"});
-        addRow("SAVE return T_A;", {"SAVE return T_A;", "unknown unreadable-action"});
-        addRow("comment();", {"comment();", "unknown unreadable-action"});
-        addRow("BEGIN(saved);", {"BEGIN(saved);", "unknown unreadable-action"});
-        addRow("goto again;", {"goto again;", "unknown unreadable-action"});
-        addRow("VARIES;", {"VARIES;", "unknown unreadable-action"});
-        addRow("LOOP;", {"LOOP;", "unknown unreadable-action"});
+        addAction("return T_A;", "A");
+        addAction("{ yylval = atoi(yytext); return (T_A); }", "A");
+        addAction("return '+';", "'+'");
+        addAction("return '\\x2B';", "'+'");
+        addAction("return 300;", "B");
+        addAction("return '?';", "error");
+        addAction("return yy::parser::make_A(yytext, loc);", "A");
+        addAction("return yy::parser::token::T_B;", "B");
+        addAction("return static_cast<int>(token::T_A);", "A");
+        addAction("return (int) T_A;", "A");
+        addAction("return(last = T_A);", "A");
+        addAction("yyterminate();", "$end");
+        addAction("return 0;", "$end");
+        addAction("return T_YYEOF;", "$end");
+        addAction("return T_YYUNDEF;", "error");
+        addAction("TOKEN(B)", "B");
+        addAction("{ STEP; RET(T_A); }", "A");
+        addAction("", "skip");
+        addAction(";", "skip");
+        addAction("/* return T_A; */ puts(\"return }\");", "skip");
+        addAction("STEP; ECHO; continue;", "skip");
+        addAction("count();", "skip");
+        addAction("{ for (int i = 0; i < n; ++i) { if (x) break; lines++; } }", "skip");
+        addAction("BEGIN(S);", "skip switch 1");
+        addAction("BEGIN 0; return T_A;", "A switch 0");
+        addAction("yy_push_state(S, scanner); yy_pop_state();", "skip push 1 pop 0");
+        addAction("yyerror(\"bad\");", "error");
+        addAction("{ throw error(loc, \"bad\"); }", "error");
+        addAction("{ driver.error(loc); yyterminate(); }", "error");
+        addAction("{ if (big) yyerror(\"big\"); return T_A; }", "A");
+        addAction("{ if (big) throw x; return T_A; }", "A");
+        addAction("{ if (x) return T_A; else return T_A; }", "A");
+        addAction("{\n#ifdef X\n trace();\n#endif\n return T_A; }", "A");
+        addAction("{ if (x) return T_A; return T_B; }", "unknown conditional-action");
+        addAction("if (x) return T_A;", "unknown conditional-action");
+        addAction("if (x) BEGIN(S);", "unknown conditional-action");
+        addAction("if (x) yyerror(\"bad\");", "unknown conditional-action");
+        addAction("{ while (x) return T_A; }", "unknown conditional-action");
+        addAction("{ switch (x) { case 1: return T_A; default: return T_B; } }",
+                  "unknown conditional-action");
+        addAction("{ if (x) continue; return T_A; }", "unknown conditional-action");
+        addAction("{\n#if X\n return T_A;\n#else\n return T_B;\n#endif\n }", "unknown conditional-action");
+        addAction("return x ? T_A : T_B;", "unknown unreadable-return");
+        addAction("return lookup(yytext);", "unknown unreadable-return");
+        addAction("return T_C;", "unknown unreadable-return");
+        addAction("return T_A + 1;", "unknown unreadable-return");
+        addAction("yyless(1); return T_A;", "unknown unreadable-action");
+        addAction("yymore();", "unknown unreadable-action");
+        addAction("REJECT;", "unknown unreadable-action");
+        addAction("unput('a');", "unknown unreadable-action");
+        addAction("FROM_HEADER(A);", "unknown unreadable-action");
+        addAction("T(A);", "unknown unreadable-action");
+        addAction("give(T_A);", "unknown unreadable-action");
+        addAction("SAVE return T_A;", "unknown unreadable-action");
+        addAction("comment();", "unknown unreadable-action");
+        addAction("BEGIN(saved);", "unknown unreadable-action");
+        addAction("goto again;", "unknown unreadable-action");
+        addAction("VARIES;", "unknown unreadable-action");
+        addAction("LOOP;", "unknown unreadable-action");
     }
 
     void readsActions() {

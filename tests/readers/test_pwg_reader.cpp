@@ -7,6 +7,10 @@ namespace pw::test {
 class PwgReaderTest : public QObject {
     Q_OBJECT
 
+    static void addPattern(const char* pattern, const char* problems) {
+        addRow(pattern, {pattern, problems});
+    }
+
 private slots:
     void readsRules_data() {
         addColumns({"text", "rules", "problems"});
@@ -87,23 +91,23 @@ private slots:
 
     void reportsInPatterns_data() {
         addColumns({"pattern", "problems"});
-        addRow("/a(?<=b+)/", {"/a(?<=b+)/", "1:9 varying-look-behind"});
-        addRow("/(a)\\2/", {"/(a)\\2/", "1:11 undefined-capture"});
-        addRow("/(?<n>a)(?<n>b)/", {"/(?<n>a)(?<n>b)/", "1:15 repeated-capture-name"});
-        addRow("/(?R)/", {"/(?R)/", "1:8 unsupported-regex"});
-        addRow("/+/", {"/+/", "1:8 nothing-to-repeat"});
-        addRow("/a)/", {"/a)/", "1:9 unmatched-parenthesis"});
-        addRow("/[z-a]/", {"/[z-a]/", "1:9 reversed-range"});
-        addRow("/a{3,2}/", {"/a{3,2}/", "1:9 reversed-range"});
-        addRow("/a{99999}/", {"/a{99999}/", "1:9 number-too-large"});
-        addRow("/\\p{Elvish}/", {"/\\p{Elvish}/", "1:8 unknown-character-class"});
-        addRow("/\\x{110000}/", {"/\\x{110000}/", "1:8 invalid-escape"});
-        addRow("/\\q/", {"/\\q/", "1:8 invalid-escape"});
-        addRow("/{X}/", {"/{X}/", "1:8 undefined-regex"});
-        addRow("/a/g", {"/a/g", "1:10 unknown-regex-flag"});
-        addRow("/[a/", {"/[a/", "1:8 missing-closer"});
-        addRow("/[a\\]", {"/[a\\]", "1:8 missing-closer"});
-        addRow("/a", {"/a", "1:7 unclosed-regex"});
+        addPattern("/a(?<=b+)/", "1:9 varying-look-behind");
+        addPattern("/(a)\\2/", "1:11 undefined-capture");
+        addPattern("/(?<n>a)(?<n>b)/", "1:15 repeated-capture-name");
+        addPattern("/(?R)/", "1:8 unsupported-regex");
+        addPattern("/+/", "1:8 nothing-to-repeat");
+        addPattern("/a)/", "1:9 unmatched-parenthesis");
+        addPattern("/[z-a]/", "1:9 reversed-range");
+        addPattern("/a{3,2}/", "1:9 reversed-range");
+        addPattern("/a{99999}/", "1:9 number-too-large");
+        addPattern("/\\p{Elvish}/", "1:8 unknown-character-class");
+        addPattern("/\\x{110000}/", "1:8 invalid-escape");
+        addPattern("/\\q/", "1:8 invalid-escape");
+        addPattern("/{X}/", "1:8 undefined-regex");
+        addPattern("/a/g", "1:10 unknown-regex-flag");
+        addPattern("/[a/", "1:8 missing-closer");
+        addPattern("/[a\\]", "1:8 missing-closer");
+        addPattern("/a", "1:7 unclosed-regex");
     }
 
     void reportsInPatterns() {
