@@ -84,18 +84,19 @@ StringSets::Set SentencesByLength::known(uint32_t part, uint32_t length) const {
 }
 
 StringSets::Set SentencesByLength::derivedBy(uint32_t part, uint32_t length) {
-    StringSets::Set strings = StringSets::none;
     if (part < m_grammar.symbols.count()) {
+        std::vector<StringSets::Set> ofProductions;
+        ofProductions.reserve(m_grammar.symbols.at(part).productions.size());
         for (const ProductionId production : m_grammar.symbols.at(part).productions) {
-            const ItemId whole = m_grammar.productions[production].firstItem;
-            strings = m_sets.united(strings, known(partOf(whole), length));
+            ofProductions.push_back(known(partOf(m_grammar.productions[production].firstItem), length));
         }
-        return strings;
+        return m_sets.united(ofProductions);
     }
     const SymbolId next = m_grammar.items.at(part - m_grammar.symbols.count()).next;
     if (next == noSymbol) {
         return length == 0 ? StringSets::onlyEmpty : StringSets::none;
     }
+    StringSets::Set strings = StringSets::none;
     for (uint32_t front = 0; front <= length; ++front) {
         strings = m_sets.united(
             strings, m_sets.concatenated(known(indexOf(next), front), known(part + 1, length - front)));

@@ -72,6 +72,14 @@ StringSets::Set StringSets::united(Set a, Set b) {
     });
 }
 
+StringSets::Set StringSets::united(std::span<const Set> sets) {
+    if (sets.size() <= 1) {
+        return sets.empty() ? none : sets[0];
+    }
+    const Set front = united(sets.first(sets.size() / 2));
+    return united(front, united(sets.subspan(sets.size() / 2)));
+}
+
 StringSets::Set StringSets::concatenated(Set front, Set back) {
     if (front == none || back == none) {
         return none;

@@ -22,11 +22,13 @@ public:
 
     StringSets(uint64_t work, const Cancellation& cancellation);
 
-    /// Throws `Exhausted` or `Cancelled`, as do the next three.
+    /// Throws `Exhausted` or `Cancelled`, as do the next four.
     void spend(uint64_t work);
     Set ofLetter(uint32_t letter);
     /// The strings of both must have the same length.
     Set united(Set a, Set b);
+    /// By halves, so that no edge is copied once for each of the sets.
+    Set united(std::span<const Set> sets);
     Set concatenated(Set front, Set back);
 
     /// The first so many, in the order of their letters.

@@ -1,3 +1,4 @@
+#include "derive/language_comparison.h"
 #include "support/grammars.h"
 #include "support/random_grammar.h"
 #include "support/test_main.h"
@@ -104,6 +105,17 @@ private slots:
                          (grammar.yaccText() + input).c_str());
             }
         }
+    }
+
+    void comparingManyAlternativesTakesLittleWork() {
+        std::string text = "s : 'first'";
+        for (int number = 0; number < 2000; ++number) {
+            text += " | 'k" + std::to_string(number) + '\'';
+        }
+        const Compiled compiled = compileText(Format::Pwg, text + " ;");
+        const LanguageComparison result =
+            compareLanguages(compiled->grammar, compiled->grammar, {.longest = 1, .work = 200'000});
+        QVERIFY(!result.isCutShort && !result.differs());
     }
 
     void everyStepAgreesWithAReplay() {
