@@ -104,6 +104,9 @@ Candidate ContestJudge::follow(uint32_t rule, std::string_view input, uint32_t b
     if (!start) {
         return candidate;
     }
+    // A lazy pattern has only Perl's match, even where the longest wins.
+    const bool prefers =
+        lexer().policy != Policy::Longest || lexer().patterns[*lexer().rules[rule].pattern].hasLazyRepeat;
     bool accepts = false;
     std::vector<uint32_t> states = closureOf(m_nfa, {*start}, false, accepts);
     for (uint32_t at = begin; at < limit; ++at) {
@@ -113,7 +116,7 @@ Candidate ContestJudge::follow(uint32_t rule, std::string_view input, uint32_t b
             break;
         }
         accepts = false;
-        states = closureOf(m_nfa, states, lexer().policy != Policy::Longest, accepts);
+        states = closureOf(m_nfa, states, prefers, accepts);
         candidate.aliveUntil = std::min(at + 1, static_cast<uint32_t>(input.size()));
         candidate.matchEnd = accepts ? candidate.aliveUntil : candidate.matchEnd;
         if (accepts && lexer().rules[rule].isNonGreedy) {

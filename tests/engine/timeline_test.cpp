@@ -176,6 +176,8 @@ private slots:
                  R"("dog" is read as NAME. 'do' matches only "do", and the longest match wins.)");
         QCOMPARE(verdictAt(Format::Pwg, words, "Do", 0),
                  R"("Do" is read as NAME. 'do' differs in upper and lower case.)");
+        QVERIFY(verdictAt(Format::Pwg, "%token TAG /<.*?>/\ns : TAG* ;\n", "<a><b>", 0)
+                    .startsWith(R"("<a>" is read as TAG.)"));
         QCOMPARE(verdictAt(Format::Pwg, words, "a ?", 2), R"(No rule matches at "?".)");
         QCOMPARE(verdictAt(Format::Rex, "S ::= 'if' '=' Name\n<?TOKENS?>\nName ::= [a-z]+\n", "if=if", 3),
                  R"("if" is read as Name. 'if' matches "if", but the parser cannot take it here.)");
