@@ -106,8 +106,7 @@ private:
         }
         Resolution resolution;
         for (const ExplainedConflict* conflict : open) {
-            resolution.conflicts.push_back(*std::ranges::find(m_lr.resolution.conflictsIn(conflict->state),
-                                                              conflict->token, &Conflict::token));
+            resolution.conflicts.push_back(*m_lr.resolution.conflictOn(conflict->state, conflict->token));
         }
         TokenSets tokenSets = m_lr.tokenSets;
         IdVector<StateId, uint32_t> tokenSetOfState;

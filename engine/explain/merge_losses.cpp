@@ -38,12 +38,11 @@ std::optional<std::pair<SymbolId, ProductionId>> blame(const LrAnalysis& lr, con
         simulator.apply(stack, move);
         position += move.production ? 0 : 1;
     }
-    for (const Conflict& conflict : lr.resolution.conflictsIn(stack.back())) {
-        if (conflict.token == tokens[position] && !conflict.verdicts.empty()) {
-            return std::pair(conflict.token, conflict.verdicts.back().production);
-        }
+    const Conflict* conflict = lr.resolution.conflictOn(stack.back(), tokens[position]);
+    if (conflict == nullptr || conflict->verdicts.empty()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return std::pair(conflict->token, conflict->verdicts.back().production);
 }
 
 } // namespace

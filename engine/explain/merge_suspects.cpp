@@ -104,13 +104,8 @@ private:
 
     void walkBack(StateId top, const Reduction& reduction, Tokens tokens) {
         std::vector<Place> places{{top, std::move(tokens)}};
-        // SLR's sets belong to no item, so the row is found from the production.
-        const Production& production = m_lr.grammar.productions[reduction.production];
         const Automaton& automaton = m_lr.automaton;
-        const auto finished = idAt<ItemId>(indexOf(production.firstItem) + production.length);
-        takeRow(places.front(), production.length == 0
-                                    ? automaton.states[top].gotoRow(automaton.gotoIndex(top, production.left))
-                                    : automaton.states[top].kernelRow(automaton.kernelIndex(top, finished)));
+        takeRow(places.front(), reduction.row);
         Interner<uint32_t> seen;
         const size_t limit = m_suspects.size() + mostStacksPerReduction;
         for (uint32_t index = 0; index < places.size() && m_suspects.size() < limit && m_work < walkBudget;

@@ -33,12 +33,6 @@ Action choose(const LrAnalysis& lr, StateId state, SymbolId token, const Admits&
     return action;
 }
 
-const Conflict* conflictOn(const Resolution& resolution, StateId state, SymbolId token) {
-    const std::span<const Conflict> conflicts = resolution.conflictsIn(state);
-    const auto found = std::ranges::lower_bound(conflicts, token, {}, &Conflict::token);
-    return found != conflicts.end() && found->token == token ? &*found : nullptr;
-}
-
 Action chooseFurther(const LookaheadTrie& trie, const Conflict& conflict, std::span<const SymbolId> ahead) {
     for (const LookaheadTrie::Node* node = &trie.nodes[*conflict.deeper];;) {
         const SymbolId token = node->depth < ahead.size() ? ahead[node->depth] : endMarker;
@@ -87,14 +81,14 @@ bool restBeginsWith(const LrAnalysis& lr, ItemId item, SymbolId token) {
 }
 
 Action Simulator::actionIn(StateId state, SymbolId token) const {
-    const Conflict* conflict = conflictOn(m_lr.resolution, state, token);
+    const Conflict* conflict = m_lr.resolution.conflictOn(state, token);
     return conflict != nullptr ? conflict->chosen
                                : choose(m_lr, state, token, [](ProductionId) { return true; });
 }
 
 void Simulator::listActions(StateId state, SymbolId token, bool forks, std::vector<Action>& actions) const {
     actions.clear();
-    const Conflict* conflict = conflictOn(m_lr.resolution, state, token);
+    const Conflict* conflict = m_lr.resolution.conflictOn(state, token);
     if (conflict != nullptr && (conflict->deeper || (forks && conflict->chosen.kind != Error))) {
         actions = actionsOf(*conflict);
     } else if (const Action action = actionIn(state, token); action.kind != Error) {
@@ -103,7 +97,7 @@ void Simulator::listActions(StateId state, SymbolId token, bool forks, std::vect
 }
 
 Action Simulator::actionOn(const StateStack& stack, std::span<const SymbolId> ahead) const {
-    const Conflict* conflict = conflictOn(m_lr.resolution, stack.back(), ahead.front());
+    const Conflict* conflict = m_lr.resolution.conflictOn(stack.back(), ahead.front());
     if (conflict != nullptr && conflict->deeper) {
         return chooseFurther(m_lr.resolution.trie, *conflict, ahead);
     }

@@ -77,6 +77,8 @@ std::optional<Trial> Trials::run(Request request) {
     m_work += leastWorkPerTrial + before.automaton.allTransitions.size() +
               m_compilation.sources.buffer().size() +
               (m_compilation.dfa ? m_compilation.dfa->next.size() : 0);
+    // A trial is judged by its conflicts and errors, not by its warnings.
+    request.seeksLostInput = false;
     std::shared_ptr<const Compilation> after = compile(std::move(request), m_cancellation);
     if (!after->lr || after->lr->grammar.items.size() != before.grammar.items.size()) {
         return std::nullopt;

@@ -170,10 +170,15 @@ std::span<const Conflict> Resolution::conflictsIn(StateId state) const {
     return std::ranges::equal_range(conflicts, state, {}, &Conflict::state);
 }
 
-bool Resolution::removes(StateId state, SymbolId symbol) const {
+const Conflict* Resolution::conflictOn(StateId state, SymbolId token) const {
     const std::span<const Conflict> here = conflictsIn(state);
-    const auto found = std::ranges::lower_bound(here, symbol, {}, &Conflict::token);
-    return found != here.end() && found->token == symbol && !found->shiftRemains;
+    const auto found = std::ranges::lower_bound(here, token, {}, &Conflict::token);
+    return found != here.end() && found->token == token ? &*found : nullptr;
+}
+
+bool Resolution::removes(StateId state, SymbolId symbol) const {
+    const Conflict* conflict = conflictOn(state, symbol);
+    return conflict != nullptr && !conflict->shiftRemains;
 }
 
 Resolution resolveConflicts(Automaton& automaton, const LoweredGrammar& grammar, const SymbolSets& sets,

@@ -72,6 +72,8 @@ struct Resolution {
 
     void countConflicts();
     std::span<const Conflict> conflictsIn(StateId state) const;
+    /// Null if there is none.
+    const Conflict* conflictOn(StateId state, SymbolId token) const;
     /// Whether precedence took this transition away.
     bool removes(StateId state, SymbolId symbol) const;
 };
