@@ -208,6 +208,11 @@ struct Grammar {
     bool isStart(RuleId rule) const { return rule == start || std::ranges::count(otherStarts, rule) > 0; }
     bool hasGaps(const Rule& rule) const { return whitespace && !rule.isExplicit; }
     bool isContextual() const { return lexer && lexer->isContextual; }
+    /// A textbook's parser stops at the first empty cell of its table. Others go on by default, which keeps
+    /// tables small, and which prefixes, contextual tokens and `error` rules rely on.
+    bool stopsAtEmptyCells() const {
+        return hasTextbookLook && !acceptsPrefix && !isContextual() && !errorToken;
+    }
 };
 
 /// Visits elements in the order in which they are written, a group before what it holds.

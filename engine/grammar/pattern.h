@@ -25,8 +25,7 @@ struct Pattern {
         /// longest match and a fixed length.
         EndOfInput,
         /// Its part, whose text is remembered. With the number 0 it remembers nothing, and the captures
-        /// inside
-        /// are numbered apart from those outside.
+        /// inside are numbered apart from those outside.
         Capture,
         /// The text of a capture, again. It fails if the capture has not matched.
         BackReference,

@@ -1,5 +1,8 @@
 #include "lexer/spelling_lexer.h"
 
+#include "base/limits.h"
+#include "lexer/determinize.h"
+
 namespace pw {
 
 LexerSpec spellingLexer(const Grammar& grammar) {
@@ -18,6 +21,19 @@ LexerSpec spellingLexer(const Grammar& grammar) {
     lexer.rules.push_back(
         {.pattern = lexer.patterns.byte(blanks), .outcome = LexerRule::Outcome::Skip, .isImplicit = true});
     return lexer;
+}
+
+void checkSpellingLexerSize(const Grammar& grammar, const Cancellation& cancellation) {
+    size_t bytes = 0;
+    for (const Token& token : grammar.tokens) {
+        for (const std::string& spelling : token.spellings) {
+            bytes += spelling.size();
+        }
+    }
+    // The automaton has at most a state for each byte, and a few more.
+    if (bytes > limits::dfaStates / 2) {
+        buildDfa(spellingLexer(grammar), cancellation);
+    }
 }
 
 } // namespace pw

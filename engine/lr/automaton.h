@@ -50,6 +50,8 @@ struct Automaton {
     std::vector<Reduction> allReductions;
     /// Sets of tokens. A goto's row is the lookahead of all items that its nonterminal adds to the closure.
     BitMatrix lookaheads;
+    /// Whether a state may reduce on a token that is in none of its lookaheads.
+    bool reducesByDefault = true;
 
     /// Sorted.
     std::span<const ItemId> kernel(StateId id) const {
@@ -71,7 +73,9 @@ struct Automaton {
 
     /// Whether the parser reads a token there. One with an empty reduction has a goto, so it does, and the
     /// empty node stands at that token.
-    bool needsToken(StateId id) const { return states[id].reductionCount != 1 || !transitions(id).empty(); }
+    bool needsToken(StateId id) const {
+        return !reducesByDefault || states[id].reductionCount != 1 || !transitions(id).empty();
+    }
 
     /// The position of an item in a state's kernel, which must hold it.
     uint32_t kernelIndex(StateId id, ItemId item) const;

@@ -68,9 +68,7 @@ private:
     }
 
     const Conflict* conflictOn(SymbolId token) const {
-        const std::span<const Conflict> here = m_compilation.lr->resolution.conflictsIn(stateBefore());
-        const auto found = std::ranges::find(here, token, &Conflict::token);
-        return found == here.end() ? nullptr : &*found;
+        return m_compilation.lr->resolution.conflictOn(stateBefore(), token);
     }
 
     QString forVerdict(const Verdict& verdict, SymbolId token) const {
@@ -128,7 +126,7 @@ private:
     QString forReduction() const {
         const Automaton& automaton = m_compilation.lr->automaton;
         const std::optional<SymbolId> token = held();
-        if (!token || (!automaton.needsToken(stateBefore()) && !m_compilation.grammar.hasTextbookLook)) {
+        if (!token || !automaton.needsToken(stateBefore())) {
             return Reasons::tr("the rule is complete, and nothing else can happen in state %1")
                 .arg(indexOf(stateBefore()));
         }

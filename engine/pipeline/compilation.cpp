@@ -8,6 +8,7 @@
 #include "lexer/contextual_lexer.h"
 #include "lexer/determinize.h"
 #include "lexer/lexer_checks.h"
+#include "lexer/spelling_lexer.h"
 #include "lr/conflict_checks.h"
 #include "lr/context_splitting.h"
 #include "lr/textbook_order.h"
@@ -89,6 +90,7 @@ Attempt attemptLr(const Grammar& grammar, Analysis analysis, Method method,
             look = settle();
         }
     }
+    lr.automaton.reducesByDefault = !grammar.stopsAtEmptyCells();
     attempt.method.lookahead = look.needed;
     reportConflicts(grammar, lr.grammar, lr.automaton, lr.resolution, forks, attempt.diagnostics);
     reportUselessPrecedence(lr.grammar, lr.resolution, attempt.diagnostics);
@@ -155,6 +157,9 @@ void analyse(Compilation& result, const std::vector<Method>& methods, const Canc
     reportUselessSymbols(grammar, common.grammar, diagnostics);
     if (diagnostics.hasErrors()) {
         return;
+    }
+    if (!grammar.lexer) {
+        checkSpellingLexerSize(grammar, cancellation);
     }
     common.sets = computeSymbolSets(common.grammar);
     if (methods[0].algorithm != Algorithm::Peg) {

@@ -8,20 +8,13 @@
 namespace pw {
 namespace {
 
-/// A textbook's parser stops at the first empty cell, where others reduce on, to keep their tables small.
-bool reducesByDefault(const Compilation& compilation) {
-    const Grammar& grammar = compilation.grammar;
-    return !grammar.hasTextbookLook || grammar.acceptsPrefix || grammar.isContextual() || grammar.errorToken;
-}
-
 class LrTableBuilder {
 public:
     LrTableBuilder(const Compilation& compilation, const LrAnalysis& lr, Comb& comb)
-        : m_forks(forks(compilation)), m_hasDefaults(reducesByDefault(compilation)),
-          m_errorToken(compilation.grammar.errorToken), m_firstPeek(firstPeekAction(compilation)), m_lr(lr),
-          m_grammar(lr.grammar), m_automaton(lr.automaton), m_resolution(lr.resolution),
-          m_states{0, lr.resolution.stateCount}, m_comb(comb), m_actions(m_grammar.tokenCount),
-          m_tokens(1, m_grammar.tokenCount) {}
+        : m_forks(forks(compilation)), m_errorToken(compilation.grammar.errorToken),
+          m_firstPeek(firstPeekAction(compilation)), m_lr(lr), m_grammar(lr.grammar),
+          m_automaton(lr.automaton), m_resolution(lr.resolution), m_states{0, lr.resolution.stateCount},
+          m_comb(comb), m_actions(m_grammar.tokenCount), m_tokens(1, m_grammar.tokenCount) {}
 
     void run(const Cancellation& cancellation, TableArrays& arrays) {
         const IdVector<SymbolId, uint32_t> usualGotos = findUsualGotos();
@@ -33,7 +26,7 @@ public:
         }
         for (const StateId state : m_states) {
             cancellation.throwIfRequested();
-            const uint32_t usual = m_hasDefaults ? usualAction(state) : uint32_t{PW_LR_ERROR};
+            const uint32_t usual = m_automaton.reducesByDefault ? usualAction(state) : uint32_t{PW_LR_ERROR};
             arrays.lrStates.insert(
                 arrays.lrStates.end(),
                 {addActionRow(state, usual), usual, addGotoRow(state, usualGotos),
@@ -158,7 +151,6 @@ private:
     }
 
     const bool m_forks;
-    const bool m_hasDefaults;
     const std::optional<TokenId> m_errorToken;
     const uint32_t m_firstPeek;
     const LrAnalysis& m_lr;
@@ -182,11 +174,10 @@ void addLrTables(const Compilation& compilation, const Cancellation& cancellatio
 
 void placeLrRows(const Compilation& compilation, const Comb& comb, TableArrays& arrays) {
     const LrAnalysis& lr = *compilation.lr;
-    const bool hasDefaults = reducesByDefault(compilation);
     for (uint32_t number = 0; number < lr.resolution.stateCount + lr.resolution.trie.nodes.size(); ++number) {
         uint32_t* row = &arrays.lrStates[size_t{number} * PW_LR_SIZE];
         const bool readsToken =
-            number >= lr.resolution.stateCount || !hasDefaults || lr.automaton.needsToken(StateId{number});
+            number >= lr.resolution.stateCount || lr.automaton.needsToken(StateId{number});
         row[PW_LR_ACTIONS] = readsToken ? comb.baseOf(row[PW_LR_ACTIONS]) : 0;
         row[PW_LR_GOTOS] = comb.baseOf(row[PW_LR_GOTOS]);
     }

@@ -104,12 +104,10 @@ private:
                (kind != Step::Kind::Enter || afterDeciding(index).kind != Step::Kind::Error);
     }
 
-    /// Whether a rule is entered at the offending token although a book's LL(1) table has nothing there. The
-    /// machine goes on wherever it has no choice to make, and so finds the same error a few moves later.
+    /// Whether a rule is entered at the offending token although a book's LL(1) table has nothing there. A
+    /// rule of one alternative has no switch to refuse the token, so the machine fails a few calls later.
     bool meetsEmptyCell(uint32_t index) const {
-        const Method& method = m_compilation.method;
-        if (m_timeline[index].kind != Step::Kind::Enter || !m_grammar.hasTextbookLook || !m_run.error ||
-            method.algorithm != Algorithm::Ll || method.lookahead > 1 || program().backtracks) {
+        if (m_timeline[index].kind != Step::Kind::Enter || !m_run.error || !program().stopsAtEmptyCells) {
             return false;
         }
         uint32_t next = index;

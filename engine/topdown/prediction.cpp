@@ -250,4 +250,22 @@ void predict(Program& program, const ElementSets& sets, const Method& method, To
     Predictor(program, sets, method, tokenSets, cancellation).run();
 }
 
+// The empty branch stays the default: the run that finds the expected tokens goes on by it.
+void refuseEmptyCells(Program& program, const ElementSets& sets) {
+    const ProgramSets next(program, sets, false);
+    for (const Decision& decision : program.decisions) {
+        Switch& own = program.switches[program.instructions[decision.instruction].operand];
+        if (own.otherwise == Program::fail) {
+            continue;
+        }
+        for (uint32_t token = 0; token < sets.lowered.tokenCount; ++token) {
+            if (!next.at(decision.instruction).test(token)) {
+                own.cases.push_back({TokenId{token}, Program::fail});
+            }
+        }
+        std::ranges::sort(own.cases, {}, &Switch::Case::token);
+    }
+    program.stopsAtEmptyCells = true;
+}
+
 } // namespace pw

@@ -163,6 +163,8 @@ struct Program {
     /// The most tokens that any decision looks at.
     uint32_t lookahead = 1;
     bool backtracks = false;
+    /// Whether its switches refuse each token that an LL(1) table has no entry for.
+    bool stopsAtEmptyCells = false;
 
     uint32_t add(Instruction instruction) {
         instructions.push_back(instruction);

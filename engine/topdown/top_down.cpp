@@ -30,6 +30,9 @@ bool compileTopDown(const Grammar& grammar, const LoweredGrammar& lowered, const
     if (method.algorithm != Algorithm::Peg) {
         reportEmptyRepetitions(grammar, output.program, output.diagnostics);
         reportLlConflicts(grammar, elementSets, output.program, output.diagnostics);
+        if (grammar.stopsAtEmptyCells() && output.program.lookahead == 1 && !output.program.backtracks) {
+            refuseEmptyCells(output.program, elementSets);
+        }
     }
     return true;
 }

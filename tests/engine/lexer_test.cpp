@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "lexer/determinize.h"
 #include "support/grammars.h"
 #include "support/random_grammar.h"
@@ -119,6 +120,13 @@ private slots:
         const Parser parser(compileText(Format::Yacc, "%token id\n%%\ns: id '+' id '\\n';"));
         QCOMPARE(outcomeOf(parser, "id+id\n"), outcomeOf(parser, " id + id \n"));
         QVERIFY(!parser.parse("id+id\n").error);
+    }
+
+    void spellingsPastTheLimitAreRefused() {
+        const Compiled compiled =
+            compileText(Format::Yacc, "%token " + std::string(limits::dfaStates, 'a') + "\n%%\ns: 'x';");
+        QVERIFY(problemsOf(*compiled).contains("lexer-too-large"));
+        QVERIFY(compiled->analysis() == nullptr);
     }
 
     void takingTheEndOfInputInALoopEnds() {

@@ -304,6 +304,13 @@ private slots:
         QVERIFY(QTest::currentTestFailed() || tried > 100);
     }
 
+    void aTextbooksParserTakesNoEmptyBranchByDefault() {
+        const Parser parser(compileText(Format::Textbook, "S -> a R b | c R d\nR -> x R | ε", Algorithm::Ll));
+        const Run run = parser.trace("a a");
+        QVERIFY(run.timeline[run.timeline.size() - 2].kind == Step::Kind::Decide);
+        QCOMPARE(outcomeOf(parser, "a a"), "2: unexpected a; expected b, x");
+    }
+
     void explains_data() {
         QTest::addColumn<QString>("grammar");
         QTest::addColumn<QString>("problems");
