@@ -205,12 +205,8 @@ Syntax ExpressionReader::expression() {
         return left;
     }
     const Nested nested(*this);
-    const std::string operation(m_input.text(m_input.previous()).substr(0, 1));
-    Syntax value = expression();
-    if (operation != "=") {
-        value = join(Binary, begin, operation, left, std::move(value));
-    }
-    return join(Assign, begin, {}, std::move(left), std::move(value));
+    std::string operation(m_input.text(m_input.previous()).substr(0, 1));
+    return join(Assign, begin, std::move(operation), std::move(left), expression());
 }
 
 Syntax ExpressionReader::binary(size_t level) {

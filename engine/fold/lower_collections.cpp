@@ -37,7 +37,7 @@ Value Lowerer::map(Arguments arguments, Expected expected) {
         } else if (mapped.type == treeType && member.type == treeType) {
             mapped = m_code.apply(Op::LabelledLike, treeType, {mapped.at, member.at});
         }
-        result.type = mapped.type.list();
+        result.type = listTypeOf(mapped.type, arguments[1].span);
         m_code.move(result.at, m_code.append(result, mapped).at);
     });
     return result;

@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "diagnostics/fold_problems.h"
 #include "fold/lowerer.h"
 #include "runtime/fold_heap.h"
@@ -233,11 +234,27 @@ Value Lowerer::listValue(const Syntax& syntax) {
                : fault(folding::needsList, syntax.span, {m_unit.nameOf(found.type)});
 }
 
+/// A row of `let`s can nest a type without nesting any syntax, and conversions recurse on types.
+Type Lowerer::listTypeOf(Type member, Span span) {
+    if (member.lists < limits::nesting) {
+        return member.list();
+    }
+    if (member.base != Type::Base::Invalid) {
+        m_unit.reporter().reportTooDeep(span);
+    }
+    return Type{}.list();
+}
+
 Value Lowerer::list(const Syntax& syntax, Expected expected) {
     if (expected == treeType || std::ranges::count(syntax.parts, Labelled, &Syntax::kind) > 0) {
         return m_code.apply(Op::CloseAs, treeType, {addChildren(syntax.parts).at, PW_LIST});
     }
     const Expected wanted = expected && expected->isList() ? expected : std::nullopt;
+    // Members wait for the list's type to be known, and ownership costs the square of how many wait. So in a
+    // long list, those at the start that are of one type are gathered as they come.
+    constexpr size_t mostWaiting = 64;
+    Value start;
+    size_t gathered = 0;
     std::vector<Value> values;
     Value model{0, wanted ? wanted->member() : neverType};
     for (const Syntax& part : syntax.parts) {
@@ -246,6 +263,13 @@ Value Lowerer::list(const Syntax& syntax, Expected expected) {
                            : wanted ? as(part, wanted->member())
                                   : value(part));
         const Value member = isRest ? Value{0, values.back().type.member()} : values.back();
+        if (syntax.parts.size() > mostWaiting && gathered + 1 == values.size() && !isRest &&
+            member.type.isCounted() && member.type.base != Type::Base::Never &&
+            member.type == values.front().type) {
+            m_code.setSpan(part.span);
+            start = m_code.append(gathered == 0 ? m_code.emptyList(member.type.list()) : start, member);
+            ++gathered;
+        }
         const Type common =
             model.type == treeType || member.type == treeType ? treeType : Writer::commonType(model, member);
         model = wanted || (common == model.type && member.literal) ? model
@@ -255,9 +279,9 @@ Value Lowerer::list(const Syntax& syntax, Expected expected) {
     if (model.type == unitType) {
         return fault(folding::bindsNothing, syntax.span);
     }
-    const Type type = model.type.list();
-    Value result = m_code.emptyList(type);
-    for (size_t i = 0; i < values.size(); ++i) {
+    const Type type = listTypeOf(model.type, syntax.span);
+    Value result = gathered == 0 ? m_code.emptyList(type) : convert(start, type, syntax.span);
+    for (size_t i = gathered; i < values.size(); ++i) {
         const bool isRest = syntax.parts[i].kind == Rest;
         const Value part = convert(values[i], isRest ? type : model.type, syntax.parts[i].span);
         result = !isRest  ? m_code.append(result, part)
@@ -300,12 +324,23 @@ Value Lowerer::assignment(const Syntax& syntax) {
         return fault(folding::notAssignable, place.span);
     }
     const Variable variable = *found;
-    if (variable.isMap) {
-        const Value key = as(place.parts[1], textType);
-        m_code.apply(Op::MapPut, variable.type,
-                     {variable.number, key.at, as(syntax.parts[1], variable.type).at});
+    const Type type = variable.type;
+    const Value key = variable.isMap ? as(place.parts[1], textType) : Value{};
+    Value given;
+    if (syntax.text == "=") {
+        given = as(syntax.parts[1], type);
     } else {
-        m_code.apply(Op::Exchange, variable.type, {variable.number, as(syntax.parts[1], variable.type).at});
+        m_code.setSpan(place.span);
+        const Value old = variable.isMap ? m_code.apply(Op::MapGet, type, {variable.number, key.at})
+                                         : m_code.apply(Op::Variable, type, {variable.number});
+        const bool guides = type == wordType || type == floatType;
+        const Value operand = value(syntax.parts[1], guides ? Expected(type) : std::nullopt);
+        given = convert(applyOverload(syntax.text, syntax.span, {old, operand}, type), type, syntax.span);
+    }
+    if (variable.isMap) {
+        m_code.apply(Op::MapPut, type, {variable.number, key.at, given.at});
+    } else {
+        m_code.apply(Op::Exchange, type, {variable.number, given.at});
     }
     return {0, unitType};
 }

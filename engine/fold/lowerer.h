@@ -144,6 +144,7 @@ private:
     Value comparison(Value a, Value b, Span span);
     Value concatenation(const Syntax& syntax, Expected expected);
     Value membership(const Syntax& syntax);
+    Type listTypeOf(Type member, Span span);
     Value list(const Syntax& syntax, Expected expected);
     Value listValue(const Syntax& syntax);
     Value indexed(const Syntax& syntax);

@@ -37,6 +37,7 @@ struct Syntax {
         /// `text` is the operator.
         Unary,
         Binary,
+        /// `text` is `=`, or the first character of `+=` or `-=`.
         Assign,
         Index,
         /// `part.text`.

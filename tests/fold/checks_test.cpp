@@ -148,6 +148,14 @@ private slots:
         }
     }
 
+    void refusesTypesThatLetsNestDeeply() {
+        for (const char* piece : {"let a = [a];", "let a = map([1], fn(x) -> a);"}) {
+            const std::string rules =
+                "fn f(a: int): tree = { " + QString(piece).repeated(20'000).toStdString() + " a };";
+            QVERIFY2(problemsOf(*m_calc.compile(rules)).contains("nested-too-deeply"), piece);
+        }
+    }
+
     void readsFilesAsTheyAreSaved() {
         const QString clean = QString::fromStdString(exampleText("calc.fold"));
         const Folding folding("(1 + 2) * 1");

@@ -60,6 +60,20 @@ private slots:
         QCOMPARE(valueOf("fn f(s: text): text = f(s ++ s);", R"(f("a"))").left(10), "!too-much-");
     }
 
+    void addsToAnEntryWhoseKeyIsWorkedOutOnce() {
+        const std::string rules = "var n = 0; var m: map(word); fn next(): text = { n += 1; text(n) };";
+        QCOMPARE(
+            valueOf(rules, R"({ m["1"] = 10; m["2"] = 20; m[next()] += 5; m["2"] -= 1; [m["1"], m["2"]] })"),
+            "[15, 19]");
+        QCOMPARE(valueOf(rules, R"(m["1"] += 1)"), "!not-in-map");
+    }
+
+    void buildsALongTable() {
+        const std::string words = QString(R"("a", )").repeated(50'000).toStdString();
+        QCOMPARE(valueOf("", "slice([" + words + R"("b", ..["c"]], 49999, 50002))"), R"(["a", "b", "c"])");
+        QCOMPARE(valueOf("", "slice([" + words + "A()], 49999, 50001)"), R"(["a", A()])");
+    }
+
     void canBeCancelled() {
         Cancellation cancellation;
         cancellation.request();
