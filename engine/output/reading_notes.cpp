@@ -72,7 +72,6 @@ void noteReadings(const Parser& parser, std::string_view input, Run& run) {
     }
     std::ranges::sort(terms);
     if (isHidden || std::ranges::adjacent_find(terms) != terms.end()) {
-
         for (const uint32_t root : roots) {
             ambiguity.notes.push_back({&problems::oneReadingByParts, ambiguity.span,
                                        partsOf(parser.compilation(), input, nodes, root)});

@@ -21,7 +21,10 @@ class Steps {
 QString sourceText(const Compilation& compilation, Span span) {
     constexpr qsizetype longest = 60;
     const QString text = toQString(compilation.sources.text(span).substr(0, longest * 8)).simplified();
-    return text.isEmpty() ? QStringLiteral("ε") : text.size() > longest ? text.left(longest) + u'…' : text;
+    if (text.size() > longest) {
+        return text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
+    }
+    return text.isEmpty() ? QStringLiteral("ε") : text;
 }
 
 /// What going to an instruction amounts to, at a decision or after backtracking.
@@ -87,6 +90,10 @@ QString describeTopDown(const Parser& parser, const Step& event, std::string_vie
 
 } // namespace
 
+const Diagnostic& errorOf(const Run& run, const Step& event) {
+    return event.subject > 1 ? run.laterErrors[event.subject - 2] : *run.error;
+}
+
 QString excerpt(std::string_view input, Span span) {
     span = wholeCharacters(input, span);
     const uint32_t end = pw_skip_characters(input.data(), span.begin, span.end, PW_LONGEST_QUOTE);
@@ -135,8 +142,7 @@ QString describeStep(const Parser& parser, const Run& run, std::string_view inpu
     case Step::Kind::Error:
         break;
     }
-    return Steps::tr("error: %1")
-        .arg(messageOf(event.subject > 1 ? run.laterErrors[event.subject - 2] : *run.error));
+    return Steps::tr("error: %1").arg(messageOf(errorOf(run, event)));
 }
 
 } // namespace pw

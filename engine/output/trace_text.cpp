@@ -51,7 +51,7 @@ void writeTraceJson(const Parser& parser, const Run& run, std::string_view input
                 const RuleId rule = parser.compilation().topDown->program.ruleAt(indexOf(step.state));
                 field("rule", quoted(parser.compilation().grammar.rules[rule].name));
             } else if (step.kind == Error) {
-                field("code", quoted(run.error->problem->code));
+                field("code", quoted(errorOf(run, step).problem->code));
             }
             write(writer, "}");
         }
