@@ -44,4 +44,26 @@ inline constexpr Problem transformKeepsPrecedence{
     PW_TRANSLATE_NOOP("Problem",
                       "the precedence declarations stay, because they settle other conflicts too")};
 
+inline constexpr Problem transformFindsNoLeftRecursion{
+    "transform-finds-no-left-recursion", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "No rule is left-recursive.")};
+inline constexpr Problem transformFindsNoCommonStart{
+    "transform-finds-no-common-start", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "No two alternatives of a rule begin alike.")};
+inline constexpr Problem transformFindsNoUselessRule{
+    "transform-finds-no-useless-rule", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "Every rule is part of some sentence.")};
+inline constexpr Problem transformFindsNoEmptyRule{
+    "transform-finds-no-empty-rule", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "There is no empty rule that can go.")};
+inline constexpr Problem transformFindsNoUnitRule{
+    "transform-finds-no-unit-rule", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "No alternative is just another rule.")};
+inline constexpr Problem transformFindsNoEbnf{
+    "transform-finds-no-ebnf", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "No rule has a group, an option or a repetition.")};
+inline constexpr Problem transformFindsNoOperators{
+    "transform-finds-no-operators", Severity::Note,
+    PW_TRANSLATE_NOOP("Problem", "No rule has operators that a precedence declaration ranks.")};
+
 } // namespace pw::problems

@@ -286,4 +286,24 @@ Transformed transform(Request request, Transformation transformation, const Canc
     return result;
 }
 
+Remark whyUnchanged(Transformation transformation) {
+    switch (transformation) {
+    case Transformation::RemoveLeftRecursion:
+        return {&problems::transformFindsNoLeftRecursion};
+    case Transformation::LeftFactor:
+        return {&problems::transformFindsNoCommonStart};
+    case Transformation::RemoveUseless:
+        return {&problems::transformFindsNoUselessRule};
+    case Transformation::RemoveEmpty:
+        return {&problems::transformFindsNoEmptyRule};
+    case Transformation::RemoveUnits:
+        return {&problems::transformFindsNoUnitRule};
+    case Transformation::ExpandEbnf:
+        return {&problems::transformFindsNoEbnf};
+    case Transformation::LayerPrecedence:
+        break;
+    }
+    return {&problems::transformFindsNoOperators};
+}
+
 } // namespace pw

@@ -45,4 +45,7 @@ struct Transformed {
 /// Rewrites rules in the grammar's own text, for the file's own start rule. Throws `Cancelled`.
 Transformed transform(Request request, Transformation transformation, const Cancellation& cancellation = {});
 
+/// What it means when the transformation gives neither edits nor an error.
+Remark whyUnchanged(Transformation transformation);
+
 } // namespace pw

@@ -275,6 +275,17 @@ private slots:
                  u"an arrow of s is lost: -> B()");
     }
 
+    static void eachHasItsOwnReasonToChangeNothing() {
+        std::set<QString> reasons;
+        for (const TransformationName& name : transformationNames) {
+            const Transformed result = applied(name.transformation, Format::Textbook, "S -> a S | b\n");
+            QVERIFY(result.edits.empty() && result.remarks.empty());
+            reasons.insert(messageOf(whyUnchanged(name.transformation)));
+        }
+        QCOMPARE(reasons.size(), transformationNames.size());
+        QCOMPARE(messageOf(whyUnchanged(RemoveLeftRecursion)), u"No rule is left-recursive.");
+    }
+
     static void refusesWhatItCannotDoSafely() {
         const auto codeOf = [](Transformation kind, Format format, std::string text) {
             const Transformed result = applied(kind, format, std::move(text));
