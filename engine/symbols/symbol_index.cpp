@@ -14,10 +14,6 @@ uint32_t beginOf(const Place& place) {
     return place.span.begin;
 }
 
-bool isWordByte(char byte) {
-    return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_';
-}
-
 /// Gathers the places of each symbol from the readers' mentions and the grammar's spans.
 class Collector {
 public:
@@ -87,7 +83,8 @@ private:
         for (size_t at = text.rfind(wanted); at != std::string::npos && !name.empty();
              at = text.rfind(wanted, at - 1)) {
             const size_t end = at + name.size();
-            if (end == text.size() || (!isWordByte(text[end]) && (at == 0 || !isWordByte(text[at - 1])))) {
+            if (end == text.size() ||
+                (!isWordCharacter(text[end]) && (at == 0 || !isWordCharacter(text[at - 1])))) {
                 return Span{span.begin + static_cast<uint32_t>(at), span.begin + static_cast<uint32_t>(end)};
             }
             if (at == 0) {
