@@ -197,7 +197,7 @@ const PatternWriter::Piece& PatternWriter::pieceOf(PatternId id) {
     }
     const Pattern& pattern = m_patterns[id];
     Piece piece = spelledOut(id);
-    // A name would number groups afresh, and would make a look-behind think that it starts the token.
+    // A name would number groups afresh, and would cut a back-reference off from its group.
     const bool canBeNamed = pattern.captureCount == 0 && !pattern.needsBacktracking && !literalOf(id);
     const size_t length = (piece.hasWideCharacters ? piece.text : piece.byteText).size();
     if (canBeNamed && pattern.kind != Kind::Difference && pattern.kind != Kind::Capture &&

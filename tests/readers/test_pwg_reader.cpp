@@ -126,6 +126,10 @@ private slots:
         addRow("no patterns", {"%token id\ns : id '+' id ;", "id + id", "id:id '+':+ id:id"});
         addRow("named patterns and flags",
                {"%regex D /[0-9/]/\n%token N /{D}+x/i K 'é'i\ns : N K ;", "1/2XÉ", "N:1/2X K:É"});
+        addRow("a named pattern looks behind",
+               {"%regex B /(?<!a)b/\n%token T /[ac]{B}|{B}/ O /./\ns : T O ;", "abcb", "O:a T:b T:cb"});
+        addRow("what follows looks behind",
+               {"%token T /a/ [followed_by /\\b/]\n%token O /./\ns : T O ;", "ab.a", "O:a O:b O:. T:a"});
         addRow("modes", {"%token OPEN '<' -> push(tag)\n"
                          "%token TEXT /[^<!]+/\n"
                          "%mode tag { %token '>' -> pop\n"

@@ -20,15 +20,15 @@ void PatternReader::readDefinition() {
     if (!m_input.at(Kind::Regex)) {
         m_named[name] = std::nullopt;
     }
-    const std::optional<PatternId> pattern = expectRegex();
+    const std::optional<PatternId> pattern = expectPiece();
     m_named[name] = pattern;
 }
 
-std::optional<PatternId> PatternReader::expectRegex() {
+std::optional<PatternId> PatternReader::expectDifference(bool isPiece) {
     const uint32_t begin = m_input.peek().span.begin;
-    std::optional<PatternId> whole = expectOneRegex();
+    std::optional<PatternId> whole = expectOneRegex(isPiece);
     while (m_input.accept(Kind::Minus)) {
-        const std::optional<PatternId> excluded = expectOneRegex();
+        const std::optional<PatternId> excluded = expectOneRegex(isPiece);
         whole = whole && excluded ? std::optional(m_patterns.difference(*whole, *excluded)) : std::nullopt;
         if (whole && m_patterns[*whole].needsBacktracking) {
             m_reporter.report(reading::backtrackingExclusion, m_input.spanFrom(begin));
@@ -57,13 +57,14 @@ RegexOptions PatternReader::takeFlags() {
     return options;
 }
 
-std::optional<PatternId> PatternReader::expectOneRegex() {
+std::optional<PatternId> PatternReader::expectOneRegex(bool isPiece) {
     if (!m_input.at(Kind::Regex)) {
         m_input.failMissing(reading::expectedRegex);
     }
     const Span span = m_input.take().span;
-    return readPerlRegex(m_input.cursorIn({span.begin + 1, span.end - 1}), takeFlags(), m_patterns,
-                         m_reporter);
+    RegexOptions options = takeFlags();
+    options.isPiece = isPiece;
+    return readPerlRegex(m_input.cursorIn({span.begin + 1, span.end - 1}), options, m_patterns, m_reporter);
 }
 
 } // namespace pw::pwg

@@ -13,13 +13,16 @@ public:
     /// Just after `%regex`.
     void readDefinition();
     /// Takes `/a/`, or `/a/ - /b/`. Absent if it has a fault.
-    std::optional<PatternId> expectRegex();
+    std::optional<PatternId> expectRegex() { return expectDifference(false); }
+    /// The same, for a pattern that need not begin the token.
+    std::optional<PatternId> expectPiece() { return expectDifference(true); }
     /// Just after a literal with this text.
     PatternId literal(std::string_view text);
 
 private:
     RegexOptions takeFlags();
-    std::optional<PatternId> expectOneRegex();
+    std::optional<PatternId> expectDifference(bool isPiece);
+    std::optional<PatternId> expectOneRegex(bool isPiece);
 
     Input& m_input;
     Patterns& m_patterns;

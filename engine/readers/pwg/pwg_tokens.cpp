@@ -207,7 +207,7 @@ void TokenReader::readRule(LexerRule::Outcome outcome, NameId owner) {
 
 void TokenReader::readAttribute(std::string_view word, LexerRule& rule) {
     if (word == "followed_by") {
-        rule.trailing = m_patterns.expectRegex();
+        rule.trailing = m_patterns.expectPiece();
     } else if (word == "first_byte") {
         const Span span = m_input.peek().span;
         const std::optional<PatternId> bytes = m_patterns.expectRegex();

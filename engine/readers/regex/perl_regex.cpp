@@ -28,7 +28,7 @@ public:
             m_cursor.moveTo(m_highestReferenceSpan.end);
             fail(reading::undefinedCapture, m_highestReferenceSpan.begin);
         }
-        return withoutLeadingAnchors(whole, m_patterns);
+        return m_options.isPiece ? whole : withoutLeadingAnchors(whole, m_patterns);
     }
 
 private:

@@ -25,6 +25,8 @@ struct RegexOptions {
     bool isPython = false;
     /// Classes and escapes stand for bytes. It is the flag `b`, which only patterns with `names` have.
     bool readsBytes = false;
+    /// It may be matched after other text of the token, which its anchors and look-behinds then see.
+    bool isPiece = false;
     /// What `{NAME}` stands for. Without these it is plain text, as in Perl.
     const NamedPatterns* names = nullptr;
 
@@ -34,7 +36,7 @@ struct RegexOptions {
 
 /// Reads all the text of `regex` as a pattern over code points, in Perl's syntax.
 /// Gives nothing, and reports the first fault, if there is one. The pattern's `captureCount` is the number of
-/// its groups. It sees no text before the token, so a leading `^` is left out.
+/// its groups. It sees no text before the token, so a leading `^` is left out, unless it is a piece.
 std::optional<PatternId> readPerlRegex(Cursor regex, RegexOptions options, Patterns& patterns,
                                        Reporter& reporter);
 
