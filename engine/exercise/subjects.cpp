@@ -47,9 +47,13 @@ std::vector<SymbolId> SetSubject::rulesNamed(std::string_view names, Span place)
 }
 
 std::vector<ProductionId> SetSubject::predicted(SymbolId rule, SymbolId token) const {
-    std::vector<ProductionId> cell = predictionsOf(grammar(), sets(), rule)[indexOf(token)];
-    std::erase_if(cell,
-                  [&](ProductionId production) { return m_notation.firstAlike(production) != production; });
+    std::vector<ProductionId> cell;
+    for (const ProductionId production : grammar().symbols[rule].productions) {
+        if (m_notation.firstAlike(production) == production &&
+            isPredicted(grammar(), sets(), production, token)) {
+            cell.push_back(production);
+        }
+    }
     return cell;
 }
 

@@ -34,9 +34,6 @@ private:
     AnswerNotation m_notation;
 };
 
-/// Whether the token can begin what follows the item's dot.
-bool beginsRest(const LoweredGrammar& grammar, const SymbolSets& sets, ItemId item, SymbolId token);
-
 /// The links of a chain of reasons as one sentence.
 QString sentenceOf(const std::vector<Remark>& reasons);
 

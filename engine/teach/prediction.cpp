@@ -3,9 +3,21 @@
 namespace pw {
 
 bool beginsRest(const LoweredGrammar& grammar, const SymbolSets& sets, ItemId item, SymbolId token) {
-    BitMatrix first(1, grammar.tokenCount);
-    sets.addFirstOfRest(grammar, item, first, 0);
-    return first[0].test(indexOf(token));
+    for (; grammar.items[item].next != noSymbol; item = advanced(item)) {
+        const SymbolId symbol = grammar.items[item].next;
+        const bool begins = sets.first[indexOf(symbol)].test(indexOf(token));
+        if (begins || !sets.nullable[symbol]) {
+            return begins;
+        }
+    }
+    return false;
+}
+
+bool isPredicted(const LoweredGrammar& grammar, const SymbolSets& sets, ProductionId production,
+                 SymbolId token) {
+    const Production& chosen = grammar.productions[production];
+    return beginsRest(grammar, sets, chosen.firstItem, token) ||
+           (sets.restIsNullable[chosen.firstItem] && sets.follow[indexOf(chosen.left)].test(indexOf(token)));
 }
 
 std::vector<std::vector<ProductionId>> predictionsOf(const LoweredGrammar& grammar, const SymbolSets& sets,
