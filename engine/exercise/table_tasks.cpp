@@ -22,12 +22,6 @@ struct WrittenTable {
     Marker marker;
 };
 
-std::vector<SymbolId> allColumns(const LrSubject& subject) {
-    std::vector<SymbolId> columns = tokenColumns(subject.grammar());
-    std::ranges::copy(nonterminalColumns(subject.grammar()), std::back_inserter(columns));
-    return columns;
-}
-
 WrittenMove takeGoto(std::string_view& text) {
     takeAnyOf(text, {"goto", "go to"});
     std::string label = takeLabel(text);
@@ -111,7 +105,7 @@ void markRow(const LrSubject& subject, StateId state, const Numbering& numbering
     for (const auto& [symbol, move] : row) {
         cells[symbol].push_back(move);
     }
-    std::vector<SymbolId> columns = allColumns(subject);
+    std::vector<SymbolId> columns = lrTableColumns(subject.grammar());
     // It has no column, so whatever is written there is extra.
     columns.push_back(subject.grammar().productions[acceptProduction].left);
     for (const SymbolId symbol : columns) {
@@ -136,7 +130,7 @@ Marking markTable(const LrSubject& subject, std::string_view answer) {
         }
     }
     IdVector<StateId, Features> features(subject.view().stateCount());
-    for (const SymbolId symbol : allColumns(subject)) {
+    for (const SymbolId symbol : lrTableColumns(subject.grammar())) {
         for (const StateId state : features.ids()) {
             for (const WrittenMove& move : movesIn(subject, state, symbol)) {
                 features[state].insert(featureOf(symbol, move));
@@ -152,7 +146,7 @@ Marking markTable(const LrSubject& subject, std::string_view answer) {
 
 std::string rowText(const LrSubject& subject, StateId state) {
     std::string text;
-    for (const SymbolId symbol : allColumns(subject)) {
+    for (const SymbolId symbol : lrTableColumns(subject.grammar())) {
         text += cellLine(QString::number(indexOf(state)), subject.notation().name(symbol),
                          toQString(subject.view().cellText(state, symbol)));
     }
@@ -172,7 +166,7 @@ Task tableTask(const LrSubject& subject) {
                                "under $.")
                     .arg(reductions),
         .grid = AnswerGrid()};
-    for (const SymbolId symbol : allColumns(subject)) {
+    for (const SymbolId symbol : lrTableColumns(subject.grammar())) {
         task.grid->columns << subject.notation().name(symbol);
     }
     return task;

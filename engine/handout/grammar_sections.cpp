@@ -9,6 +9,14 @@
 namespace pw {
 namespace {
 
+/// Of the railroads, and of the sets, which can grow with the product of the rules and the tokens.
+constexpr size_t mostSectionBytes = 4U << 20;
+
+Html noteOfRulesLeftOut(size_t count) {
+    return count == 0 ? Html()
+                      : noteOf(Report::tr("Further rules, for which there is no room: %1").arg(count));
+}
+
 Html precedenceTable(const LoweredGrammar& grammar) {
     const std::array associativities{Report::tr("left"), Report::tr("right"), Report::tr("none"),
                                      Report::tr("not given")};
@@ -82,7 +90,6 @@ Html grammarSection(const ReportContext& context) {
 }
 
 Html railroadSection(const ReportContext& context) {
-    constexpr size_t mostBytes = 4U << 20;
     if (context.isWorksheet()) {
         return {};
     }
@@ -91,19 +98,19 @@ Html railroadSection(const ReportContext& context) {
     uint32_t leftOut = 0;
     for (const RuleId rule : grammar.rules.ids()) {
         context.cancellation.throwIfRequested();
-        if (pictures.markup().size() > mostBytes) {
+        if (pictures.markup().size() > mostSectionBytes) {
             ++leftOut;
         } else if (!grammar.rules[rule].alternatives.empty()) {
             pictures += railroadsOf(grammar, rule);
         }
     }
-    return styled("div", "pictures", pictures) +
-           (leftOut == 0 ? Html()
-                         : noteOf(Report::tr("Further rules, for which there is no room: %1").arg(leftOut)));
+    return styled("div", "pictures", pictures) + noteOfRulesLeftOut(leftOut);
 }
 
 Html setSection(const ReportContext& context) {
-    return htmlOf(setTextTable(context.compilation), {.classes = "sets", .firstBlank = context.blankFrom(1)});
+    const TextTable table = setTextTable(context.compilation, mostSectionBytes);
+    return htmlOf(table, {.classes = "sets", .firstBlank = context.blankFrom(1)}) +
+           noteOfRulesLeftOut(context.compilation.grammar.rules.size() - table.rows.size());
 }
 
 Html classSection(const ReportContext& context) {

@@ -102,19 +102,13 @@ LrAnalysis withAutomaton(const Analysis& analysis, Algorithm algorithm, const Ca
     return lr;
 }
 
-std::vector<SymbolId> allColumns(const LoweredGrammar& grammar) {
-    std::vector<SymbolId> symbols = tokenColumns(grammar);
-    std::ranges::copy(nonterminalColumns(grammar), std::back_inserter(symbols));
-    return symbols;
-}
-
 class LrFilling {
 public:
     LrFilling(const Analysis& analysis, Algorithm algorithm, const Cancellation& cancellation)
         : m_algorithm(algorithm), m_method(toQString(nameOf(algorithm).title)),
           m_lr(withAutomaton(analysis, algorithm, cancellation)), m_view(m_lr), m_words{m_lr.grammar},
           m_script(FillingText::tr("%1 table").arg(m_method), cancellation),
-          m_table(m_lr.grammar, m_script, FillingText::tr("State"), allColumns(m_lr.grammar)) {}
+          m_table(m_lr.grammar, m_script, FillingText::tr("State"), lrTableColumns(m_lr.grammar)) {}
 
     Construction play() {
         m_script.explain(

@@ -48,18 +48,23 @@ TextTable productionTextTable(const Compilation& compilation) {
     return table;
 }
 
-TextTable setTextTable(const Compilation& compilation) {
+TextTable setTextTable(const Compilation& compilation, size_t mostBytes) {
     const WrittenSets written(compilation.grammar);
     const LoweredGrammar& grammar = written.grammar;
     TextTable table{TableText::tr("Nullable, FIRST and FOLLOW").toStdString(),
                     {{TableText::tr("Nonterminal").toStdString(), TableText::tr("Nullable").toStdString(),
                       "FIRST", "FOLLOW"}}};
+    size_t bytes = 0;
     for (const SymbolId symbol : grammar.symbolOfRule) {
         const bool isNullable = written.sets.nullable[symbol];
         table.rows.push_back({grammar.symbols[symbol].name,
                               (isNullable ? TableText::tr("yes") : TableText::tr("no")).toStdString(),
                               setText(grammar, written.sets.first[indexOf(symbol)], isNullable),
                               setText(grammar, written.sets.follow[indexOf(symbol)], false)});
+        bytes += table.rows.back()[2].size() + table.rows.back()[3].size();
+        if (bytes > mostBytes) {
+            break;
+        }
     }
     return table;
 }
@@ -89,14 +94,12 @@ TextTable llTextTable(const Compilation& compilation) {
 
 TextTable actionTextTable(const Compilation& compilation) {
     const TextbookView view(*compilation.lr);
-    std::vector<SymbolId> symbols = tokenColumns(view.grammar());
-    const std::vector<SymbolId> nonterminals = nonterminalColumns(view.grammar());
+    const std::vector<SymbolId> symbols = lrTableColumns(view.grammar());
     TextTable table{
         TableText::tr("%1 table").arg(QString::fromStdString(titleOf(compilation.method))).toStdString(),
         {{""}, {TableText::tr("State").toStdString()}}};
-    addGroup(table.header[0], TableText::tr("ACTION"), symbols.size());
-    addGroup(table.header[0], TableText::tr("GOTO"), nonterminals.size());
-    symbols.insert(symbols.end(), nonterminals.begin(), nonterminals.end());
+    addGroup(table.header[0], TableText::tr("ACTION"), view.grammar().tokenCount);
+    addGroup(table.header[0], TableText::tr("GOTO"), symbols.size() - view.grammar().tokenCount);
     addNames(table.header[1], view.grammar(), symbols);
     for (const StateId state : view.states()) {
         TextTable::Row& row = table.rows.emplace_back(1, std::to_string(indexOf(state)));

@@ -28,7 +28,8 @@ struct TextTable {
 /// Each production with the number that `r2` refers to.
 TextTable productionTextTable(const Compilation& compilation);
 /// Nullable, FIRST and FOLLOW of each rule. FIRST holds ε where the rule can be empty.
-TextTable setTextTable(const Compilation& compilation);
+/// The rows end once their sets have passed `mostBytes`.
+TextTable setTextTable(const Compilation& compilation, size_t mostBytes = SIZE_MAX);
 /// A row for each nonterminal, a column for each token, and productions in the cells. Any algorithm will do.
 TextTable llTextTable(const Compilation& compilation);
 /// ACTION and GOTO. The compilation must be LR.

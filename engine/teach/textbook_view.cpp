@@ -52,6 +52,12 @@ std::vector<SymbolId> nonterminalColumns(const LoweredGrammar& grammar) {
     return symbols;
 }
 
+std::vector<SymbolId> lrTableColumns(const LoweredGrammar& grammar) {
+    std::vector<SymbolId> symbols = tokenColumns(grammar);
+    std::ranges::copy(nonterminalColumns(grammar), std::back_inserter(symbols));
+    return symbols;
+}
+
 std::vector<SymbolId> tokensIn(const LoweredGrammar& grammar, Bits set) {
     std::vector<SymbolId> tokens;
     set.forEach([&](uint32_t token) {

@@ -15,6 +15,8 @@ std::vector<SymbolId> tokenColumns(const LoweredGrammar& grammar);
 uint32_t tokenColumn(const LoweredGrammar& grammar, SymbolId token);
 /// All but the added start symbol.
 std::vector<SymbolId> nonterminalColumns(const LoweredGrammar& grammar);
+/// Of ACTION and GOTO: the tokens, then the nonterminals.
+std::vector<SymbolId> lrTableColumns(const LoweredGrammar& grammar);
 /// The members of a set, in the order of `tokenColumns`.
 std::vector<SymbolId> tokensIn(const LoweredGrammar& grammar, Bits set);
 /// Their names, with a separator between them.

@@ -11,14 +11,13 @@ class ActionTable : public GrammarTable {
     Q_DECLARE_TR_FUNCTIONS(ActionTable)
 
 public:
-    explicit ActionTable(const LrAnalysis& lr) : m_lr(lr), m_symbols(tokenColumns(lr.grammar)) {
+    explicit ActionTable(const LrAnalysis& lr) : m_lr(lr), m_symbols(lrTableColumns(lr.grammar)) {
         hasNumberedRows = true;
         for (const StateId state : TextbookView(lr).states()) {
             rowHeadings << QString::number(indexOf(state));
         }
         const size_t most = std::max<size_t>(lr.resolution.stateCount, lr.grammar.productions.size());
         const auto entryWidth = static_cast<int>(QString::number(most).size()) + 1;
-        std::ranges::copy(nonterminalColumns(lr.grammar), std::back_inserter(m_symbols));
         for (const SymbolId symbol : m_symbols) {
             columnHeadings << toQString(lr.grammar.symbols[symbol].name);
             columnWidths.push_back(std::max(entryWidth, 3));

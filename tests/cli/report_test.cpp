@@ -188,6 +188,20 @@ private slots:
         QVERIFY(!page().contains("class=\"conflict\""));
     }
 
+    void setsThatWouldSwellThePageAreCountedInstead() {
+        std::string rules = "all : one+ ;\n";
+        for (int index = 0; index < 400; ++index) {
+            rules += QString("one : s%1 ; s%1 : '%2%1' ;\n").arg(index).arg(QString(80, 'k')).toStdString();
+        }
+        QCOMPARE(report(m_workspace.write("wide.pwg", rules)).status, 0);
+        const QString text = page();
+        const qsizetype begin = text.indexOf("<section id=\"sets\">");
+        const QString section = text.mid(begin, text.indexOf("</section>", begin) - begin);
+        QVERIFY(section.size() < 5 << 20);
+        const qsizetype leftOut = 402 - section.count("<th scope=\"row\">");
+        QVERIFY(section.endsWith(QString("no room: %1</p>").arg(leftOut)));
+    }
+
     void aFaultLosesNoFile() {
         m_workspace.write("page.html", "kept");
         QCOMPARE(report(m_workspace.write("broken.pwg", "e : ( ;")).status, 1);

@@ -128,8 +128,7 @@ void checkTable(const Compilation& compilation, Algorithm algorithm) {
     const TextbookView view(*engine->lr);
     const auto rows =
         lastRowsOf(play::playLrTable(play::textbookAnalysisOf(compilation.grammar), algorithm, {}));
-    std::vector<SymbolId> symbols = tokenColumns(view.grammar());
-    std::ranges::copy(nonterminalColumns(view.grammar()), std::back_inserter(symbols));
+    const std::vector<SymbolId> symbols = lrTableColumns(view.grammar());
     QCOMPARE(rows.size(), view.stateCount());
     for (const StateId state : view.states()) {
         for (size_t column = 0; column < symbols.size(); ++column) {

@@ -133,8 +133,9 @@ void addTableCopyCommands(QMenu& menu, MainWindow& window) {
     };
     add(u"copyProductions"_qs, Handouts::tr("&Productions"),
         [](Session& session) { return tableOfGrammar(session.parser(), productionTextTable); });
-    add(u"copySets"_qs, Handouts::tr("&Sets"),
-        [](Session& session) { return tableOfGrammar(session.parser(), setTextTable); });
+    add(u"copySets"_qs, Handouts::tr("&Sets"), [](Session& session) {
+        return tableOfGrammar(session.parser(), [](const Compilation& one) { return setTextTable(one); });
+    });
     add(u"copyTable"_qs, Handouts::tr("Parsing &Table"),
         [](Session& session) { return tableOfGrammar(session.parser(), machineTextTable); });
     add(u"copyTrace"_qs, Handouts::tr("T&race"), [](Session& session) { return traceOf(session.results()); });
