@@ -87,6 +87,24 @@ bool addArrow(const LrSubject& subject, std::string_view line, StateSketch& sket
     return isArrow;
 }
 
+/// `goto(I2, X) = I3`. It names the state that it leaves, so it may stand anywhere.
+bool addGoto(const LrSubject& subject, std::string_view line, WrittenStates& states) {
+    if (!takeAnyOf(line, {"goto"}) || !takeAnyOf(line, {"("})) {
+        return false;
+    }
+    const std::string source = takeLabel(line);
+    const std::optional<SymbolId> symbol =
+        takeAnyOf(line, {","}) ? subject.notation().takeSymbol(line) : std::nullopt;
+    const std::string target =
+        takeAnyOf(line, {")"}) && takeAnyOf(line, {"="}) ? takeLabel(line) : std::string();
+    if (source.empty() || !symbol || target.empty() || !line.empty()) {
+        return false;
+    }
+    states.items.try_emplace(source);
+    states.sketches[source].arrows.emplace(*symbol, target);
+    return true;
+}
+
 /// `state 3` or `I3:`. Empty if the line is no such heading.
 std::string labelOfHeading(std::string_view line) {
     const bool isNamed = takeAnyOf(line, {"state"});
@@ -99,6 +117,9 @@ WrittenStates readStates(const LrSubject& subject, std::string_view answer) {
     WrittenStates states;
     std::string label;
     for (const std::string& line : answerLines(answer)) {
+        if (addGoto(subject, line, states)) {
+            continue;
+        }
         if (const std::string next = labelOfHeading(line); !next.empty()) {
             label = next;
             states.items[label];

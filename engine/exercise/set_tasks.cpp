@@ -149,25 +149,46 @@ private:
         return members;
     }
 
-    void readLine(std::string_view line, std::map<SymbolId, std::set<SymbolId>>& written,
-                  Marker& marker) const {
-        std::string_view rest = line;
-        const bool isSpelledOut =
-            m_isFirst ? takeAnyOf(rest, {"first(", "first ("}) : takeAnyOf(rest, {"follow(", "follow ("});
+    /// `FIRST(A) =` if it is spelled out, or else `A:`. The text moves only past a whole one.
+    std::optional<SymbolId> takeHead(std::string_view& text, bool isSpelledOut) const {
+        std::string_view rest = text;
+        if (isSpelledOut && !(takeAnyOf(rest, {m_isFirst ? "first" : "follow"}) && takeAnyOf(rest, {"("}))) {
+            return {};
+        }
         const std::optional<SymbolId> rule = m_subject->notation().takeSymbol(rest);
         if (!rule || m_subject->grammar().isToken(*rule) || (isSpelledOut && !takeAnyOf(rest, {")"})) ||
             !takeAnyOf(rest, {":", "="})) {
+            return {};
+        }
+        text = rest;
+        return rule;
+    }
+
+    void readLine(std::string_view line, std::map<SymbolId, std::set<SymbolId>>& written,
+                  Marker& marker) const {
+        std::string_view rest = line;
+        std::set<SymbolId> rules;
+        while (const std::optional<SymbolId> rule = takeHead(rest, true)) {
+            rules.insert(*rule);
+        }
+        if (!rules.empty()) {
+            if (rest.ends_with('}') && takeAnyOf(rest, {"{"})) {
+                rest.remove_suffix(1);
+            }
+        } else if (const std::optional<SymbolId> rule = takeHead(rest, false)) {
+            rules.insert(*rule);
+        } else {
             marker.unreadable(line, SetTasks::tr("A line begins with a nonterminal and a colon."));
             return;
         }
-        if (isSpelledOut && rest.ends_with('}') && takeAnyOf(rest, {"{"})) {
-            rest.remove_suffix(1);
-        }
         const WrittenSet set = m_subject->notation().readSet(rest);
         reportStrays(set, marker);
-        written[*rule].insert(set.symbols.begin(), set.symbols.end());
+        std::set<SymbolId> members(set.symbols.begin(), set.symbols.end());
         if (set.hasEmpty) {
-            written[*rule].insert(noSymbol);
+            members.insert(noSymbol);
+        }
+        for (const SymbolId rule : rules) {
+            written[rule].insert(members.begin(), members.end());
         }
     }
 

@@ -155,9 +155,7 @@ private:
     }
 
     void claimRow(StateId state, const std::vector<uint32_t>& labels, Claims& claims) {
-        std::vector<SymbolId> symbols = tokenColumns(grammar());
-        std::ranges::copy(nonterminalColumns(grammar()), std::back_inserter(symbols));
-        for (const SymbolId symbol : symbols) {
+        for (const SymbolId symbol : lrTableColumns(grammar())) {
             const auto claim = [&](TableEntry entry, bool holds) {
                 const std::string cell = std::to_string(labels[indexOf(state)]) + ' ' + name(symbol) + " = ";
                 if (entry.kind == TableEntry::Kind::Reduce) {
@@ -284,6 +282,24 @@ private slots:
                  "right");
         QVERIFY(verdictOn(pairs, "lalr actions d d", "s4\nr3\ns7").contains("that you called 4 before"));
         QVERIFY(verdictOn(pairs, "lr1 actions d d", "s4\nr3\ns4").contains("another state 4"));
+    }
+
+    static void oneLineMayGiveSeveralEqualSets() {
+        QCOMPARE(verdictOn(factored, "follow", "FOLLOW(E) = FOLLOW(E') = { ), $ }\nT: + ) $"), "right");
+        QCOMPARE(verdictOn(pairs, "first", "First(S') = first (S) = FIRST(C) = {c, d}"), "right");
+        QVERIFY(verdictOn(factored, "follow", "FOLLOW(E) = FOLLOW(E') = FOLLOW(T) = { ), $ }")
+                    .startsWith("FOLLOW(T) lacks +."));
+    }
+
+    static void anArrowMayBeWrittenAsAGoto() {
+        const std::string states = "I0:\nS' -> .S\nS -> .)\nI1:\nS' -> S.\nI2:\nS -> ).\n";
+        const auto verdictWith = [&](const char* arrow) {
+            return verdictOn("S -> )", "lr0 states", "GOTO(0,S)=1\n" + states + arrow);
+        };
+        QCOMPARE(verdictWith("goto(I0, )) = I2"), "right");
+        QVERIFY(verdictWith("goto(I0, )) = I1").contains("does not lead to state 1"));
+        QVERIFY(verdictWith("goto(I0, )) = I2\ngoto(I7, S) = I1").startsWith("State 7 is one too many."));
+        QVERIFY(verdictWith("goto(I0, x) = I2").startsWith("Cannot read"));
     }
 
     static void saysWhatIsWrongAndWhy() {
