@@ -1,16 +1,37 @@
 #include "exercises/answer_editor.h"
 
+#include "look/colours.h"
 #include "look/text_look.h"
 #include "text/qt_strings.h"
 
 #include <QAction>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 namespace pw {
+namespace {
+
+/// Empty cells show only by their lines, and a style's own grid all but vanishes on a dark palette.
+class RuledCellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QRect& cell = option.rect;
+        const QColor line = coloursOf(option.palette).line;
+        painter->fillRect(cell.right(), cell.top(), 1, cell.height(), line);
+        painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, line);
+    }
+};
+
+} // namespace
 
 AnswerEditor::AnswerEditor(const QString& name, const QString& accessibleName)
     : m_text(new QPlainTextEdit), m_cells(new QTableWidget) {
@@ -26,6 +47,8 @@ AnswerEditor::AnswerEditor(const QString& name, const QString& accessibleName)
     m_cells->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_cells->setAlternatingRowColors(true);
     m_cells->setWordWrap(false);
+    m_cells->setShowGrid(false);
+    m_cells->setItemDelegate(new RuledCellDelegate(m_cells));
     QAction* clear = m_cells->addAction(tr("Clear Cells"), QKeySequence::Delete, this, [this] {
         for (QTableWidgetItem* cell : m_cells->selectedItems()) {
             if (!m_text->isReadOnly() && cell->flags().testFlag(Qt::ItemIsEditable)) {

@@ -24,9 +24,9 @@ namespace pw {
 ExercisePage::ExercisePage(std::shared_ptr<const Assignment> assignment, Store& store, QString folder)
     : m_assignment(std::move(assignment)), m_progress(store, exercise()), m_folder(std::move(folder)),
       m_student(new QLineEdit(toQString(m_progress.answers().student))), m_questions(new QListWidget),
-      m_score(makePlainLabel("exerciseScore")), m_view(new QuestionView(m_assignment, m_progress)) {
+      m_score(makeShrinkingLabel("exerciseScore")), m_view(new QuestionView(m_assignment, m_progress)) {
     setAutoFillBackground(true);
-    QLabel* text = makePlainLabel("exerciseText");
+    QLabel* text = makeShrinkingLabel("exerciseText");
     text->setText(toQString(exercise().text));
     auto* halves = new QSplitter;
     halves->addWidget(makeSide());
@@ -66,7 +66,7 @@ ExercisePage::~ExercisePage() {
 }
 
 QLayout* ExercisePage::makeHeader() {
-    QLabel* title = makePlainLabel("exerciseTitle");
+    QLabel* title = makeShrinkingLabel("exerciseTitle");
     title->setText(exercise().title.empty() ? tr("Exercise") : toQString(exercise().title));
     QFont bold;
     bold.setBold(true);

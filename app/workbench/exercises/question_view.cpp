@@ -1,5 +1,6 @@
 #include "exercises/question_view.h"
 
+#include "conflicts/remark_list.h"
 #include "exercises/answer_editor.h"
 #include "exercises/progress.h"
 #include "look/text_look.h"
@@ -15,12 +16,8 @@
 
 namespace pw {
 
-QLabel* makePlainLabel(const char* name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    // A long word must not widen the window.
+QLabel* makeShrinkingLabel(const char* name) {
+    QLabel* label = makePlainLabel(name);
     label->setMinimumWidth(1);
     return label;
 }
@@ -38,10 +35,11 @@ QPlainTextEdit* makeListing(const char* name, const QString& accessibleName) {
 }
 
 QuestionView::QuestionView(std::shared_ptr<const Assignment> assignment, Progress& progress)
-    : m_assignment(std::move(assignment)), m_progress(progress), m_prompt(makePlainLabel("questionPrompt")),
-      m_given(makeListing("questionGiven", tr("Given"))), m_form(makePlainLabel("questionForm")),
-      m_answer(new AnswerEditor(u"answer"_qs, tr("Your answer"))), m_solutionPane(new QWidget),
-      m_solution(new AnswerEditor(u"solution"_qs, tr("Solution"))), m_feedback(new QTextEdit) {
+    : m_assignment(std::move(assignment)), m_progress(progress),
+      m_prompt(makeShrinkingLabel("questionPrompt")), m_given(makeListing("questionGiven", tr("Given"))),
+      m_form(makeShrinkingLabel("questionForm")), m_answer(new AnswerEditor(u"answer"_qs, tr("Your answer"))),
+      m_solutionPane(new QWidget), m_solution(new AnswerEditor(u"solution"_qs, tr("Solution"))),
+      m_feedback(new QTextEdit) {
     m_form->setForegroundRole(QPalette::PlaceholderText);
     m_solution->setReadOnly();
     m_feedback->setObjectName("feedback");

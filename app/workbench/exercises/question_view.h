@@ -15,8 +15,8 @@ namespace pw {
 class AnswerEditor;
 class Progress;
 
-/// A label for words that a file supplies.
-QLabel* makePlainLabel(const char* name);
+/// A plain label for words that a file supplies, so a long one does not widen the window.
+QLabel* makeShrinkingLabel(const char* name);
 /// A read-only view of items or productions.
 QPlainTextEdit* makeListing(const char* name, const QString& accessibleName);
 
