@@ -9,6 +9,7 @@
 #include "text/qt_strings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pw {
 namespace {
@@ -114,6 +115,32 @@ void addTasks(Assignment& assignment, const Cancellation& cancellation) {
     }
 }
 
+/// The symbols that lead to the states that make the best questions, the best first. There are none if the
+/// grammar has an error.
+std::vector<std::string> tellingPaths(const Exercise& exercise, Algorithm method, size_t most,
+                                      const Cancellation& cancellation) {
+    SharedLr subject;
+    try {
+        subject = TaskMaker(exercise, cancellation).lr(method);
+    } catch (const Refusal&) {
+        return {};
+    }
+    // A closure is most telling with a few items to add, and no more than fit on a page.
+    constexpr ptrdiff_t bestSize = 6;
+    std::vector<std::pair<ptrdiff_t, StateId>> ranked;
+    for (const StateId state : IdRange<StateId>{1, subject->view().stateCount()}) {
+        cancellation.throwIfRequested();
+        const ptrdiff_t added = std::ranges::count(subject->items(state), false, &ShownItem::isKernel);
+        ranked.emplace_back(added == 0 ? PTRDIFF_MAX : std::abs(added - bestSize), state);
+    }
+    std::ranges::sort(ranked);
+    std::vector<std::string> paths;
+    for (const auto& [distance, state] : std::span(ranked).first(std::min(most, ranked.size()))) {
+        paths.push_back(subject->notation().names(subject->pathTo(state)).toStdString());
+    }
+    return paths;
+}
+
 } // namespace
 
 Marking Assignment::mark(size_t question, const Answers& answers, const Cancellation& cancellation) const {
@@ -177,28 +204,30 @@ Request requestFor(const Exercise& exercise, std::string grammarText) {
     return request;
 }
 
-std::vector<std::string> tellingPaths(const Exercise& exercise, Algorithm method, size_t most,
-                                      const Cancellation& cancellation) {
-    SharedLr subject;
-    try {
-        subject = TaskMaker(exercise, cancellation).lr(method);
-    } catch (const Refusal&) {
-        return {};
-    }
-    // A closure is most telling with a few items to add, and no more than fit on a page.
-    constexpr ptrdiff_t bestSize = 6;
-    std::vector<std::pair<ptrdiff_t, StateId>> ranked;
-    for (const StateId state : IdRange<StateId>{1, subject->view().stateCount()}) {
-        cancellation.throwIfRequested();
-        const ptrdiff_t added = std::ranges::count(subject->items(state), false, &ShownItem::isKernel);
-        ranked.emplace_back(added == 0 ? PTRDIFF_MAX : std::abs(added - bestSize), state);
-    }
-    std::ranges::sort(ranked);
+Exercise withStatesChosen(Exercise exercise, const Cancellation& cancellation) {
+    using enum Question::Kind;
+    constexpr size_t perKind = 2;
     std::vector<std::string> paths;
-    for (const auto& [distance, state] : std::span(ranked).first(std::min(most, ranked.size()))) {
-        paths.push_back(subject->notation().names(subject->pathTo(state)).toStdString());
+    size_t next = 0;
+    for (Question& question : std::exchange(exercise.questions, {})) {
+        if (!question.argument.empty() ||
+            (question.kind != Closure && question.kind != Goto && question.kind != Row)) {
+            exercise.questions.push_back(std::move(question));
+            continue;
+        }
+        if (paths.empty()) {
+            paths = tellingPaths(exercise, *question.method, 3 * perKind, cancellation);
+        }
+        if (question.kind == Closure || paths.empty()) {
+            exercise.questions.push_back(question);
+        }
+        for (size_t count = question.kind == Closure ? 1 : 0; count < std::min(perKind, paths.size());
+             ++count) {
+            question.argument = paths[next++ % paths.size()];
+            exercise.questions.push_back(question);
+        }
     }
-    return paths;
+    return exercise;
 }
 
 } // namespace pw

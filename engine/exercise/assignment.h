@@ -34,9 +34,8 @@ std::optional<Answers> readAnswersTo(const Exercise& exercise, std::string_view 
 /// For a text in the exercise's format, with its lexer.
 Request requestFor(const Exercise& exercise, std::string grammarText);
 
-/// The symbols that lead to the states that make the best questions of a kind, the best first. There are none
-/// if the grammar has an error. Throws `Cancelled`.
-std::vector<std::string> tellingPaths(const Exercise& exercise, Algorithm method, size_t most,
-                                      const Cancellation& cancellation = {});
+/// Gives each question about a state that names none the most telling states, others for each kind.
+/// Throws `Cancelled`.
+Exercise withStatesChosen(Exercise exercise, const Cancellation& cancellation);
 
 } // namespace pw

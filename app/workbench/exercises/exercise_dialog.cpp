@@ -40,33 +40,6 @@ std::vector<std::string> stringsIn(const QPlainTextEdit& list) {
     return strings;
 }
 
-/// Gives each question about a state that names none the most telling states, others for each kind.
-Exercise withStatesChosen(Exercise exercise, const Cancellation& cancellation) {
-    using enum Question::Kind;
-    constexpr size_t perKind = 2;
-    std::vector<std::string> paths;
-    size_t next = 0;
-    for (Question& question : std::exchange(exercise.questions, {})) {
-        if (!question.argument.empty() ||
-            (question.kind != Closure && question.kind != Goto && question.kind != Row)) {
-            exercise.questions.push_back(std::move(question));
-            continue;
-        }
-        if (paths.empty()) {
-            paths = tellingPaths(exercise, *question.method, 3 * perKind, cancellation);
-        }
-        if (question.kind == Closure || paths.empty()) {
-            exercise.questions.push_back(question);
-        }
-        for (size_t count = question.kind == Closure ? 1 : 0; count < std::min(perKind, paths.size());
-             ++count) {
-            question.argument = paths[next++ % paths.size()];
-            exercise.questions.push_back(question);
-        }
-    }
-    return exercise;
-}
-
 /// What is withheld is left out of the file too, wherever the program does not work it out.
 Exercise withoutSecrets(Exercise exercise) {
     for (Question& question : exercise.questions) {
@@ -86,7 +59,8 @@ ExerciseDialog::ExerciseDialog(Session& session, QWidget* parent)
       m_accepted(namedField<QPlainTextEdit>("exerciseAccepted")),
       m_rejected(namedField<QPlainTextEdit>("exerciseRejected")),
       m_role(namedField<QComboBox>("exerciseRole")),
-      m_needsClass(namedField<QCheckBox>("exerciseNeedsClass")), m_fault(makePlainLabel("exerciseFault")) {
+      m_needsClass(namedField<QCheckBox>("exerciseNeedsClass")),
+      m_fault(makeShrinkingLabel("exerciseFault")) {
     setWindowTitle(tr("New Exercise"));
     setAttribute(Qt::WA_DeleteOnClose);
     const QFileInfo name(session.grammar().name());
