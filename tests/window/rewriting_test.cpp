@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "driver.h"
 #include "editor/completer.h"
 #include "editor/text_pane.h"
@@ -9,6 +10,7 @@
 #include "testing/tests_panel.h"
 
 #include <QComboBox>
+#include <QFile>
 #include <QLineEdit>
 #include <QTest>
 #include <QToolButton>
@@ -119,6 +121,15 @@ private slots:
         driver.trigger("to-start");
         driver.trigger("to-error");
         QCOMPARE(driver.text("sentence"), "The rules stop with an error: division by zero");
+    }
+
+    void saysWhyTheRulesBesideAGrammarCannotBeRead() {
+        Driver driver;
+        QVERIFY(QFile::resize(driver.write("calc.fold", "pass"), qint64{limits::rulesBytes} + 1));
+        driver.open("calc.pwg", example("calc.pwg"), "1");
+        driver.present<RulesPanel>();
+        QVERIFY(!driver.find<QWidget>("callResult").isHidden());
+        QVERIFY(driver.text("callResult").contains("calc.fold"));
     }
 
     void completesAndFixesNewRules() {

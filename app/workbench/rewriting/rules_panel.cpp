@@ -74,8 +74,17 @@ RulesPanel::RulesPanel(Session& session, Playback& playback)
         connect(&m_rewriting, signal, this, &RulesPanel::showProblems);
     }
     connect(&m_rewriting, &Rewriting::rulesChanged, this, &RulesPanel::markBreakpoints);
-    connect(&m_rewriting, &Rewriting::rulesChanged, this, &RulesPanel::call);
-    connect(&m_rewriting, &Rewriting::failed, m_value, &LineLabel::setLine);
+    connect(&m_rewriting, &Rewriting::rulesChanged, this, [this] {
+        if (isCalling()) {
+            call();
+        }
+    });
+    // A failure shows in the place of the call's value, until the rules are edited.
+    connect(document, &Document::changed, this, [this] { m_value->setVisible(isCalling()); });
+    connect(&m_rewriting, &Rewriting::failed, this, [this](const QString& reason) {
+        m_value->setLine(reason);
+        m_value->show();
+    });
     connect(&m_calling, &JobRunner::failed, m_value, &LineLabel::setLine);
     connect(&playback, &Playback::changed, this, &RulesPanel::markFiring);
     connect(&playback, &Playback::breakpointsChanged, this, &RulesPanel::markBreakpoints);
@@ -135,9 +144,13 @@ QWidget* RulesPanel::makeCallLine() {
     return strip;
 }
 
+bool RulesPanel::isCalling() const {
+    return !m_line->text().trimmed().isEmpty();
+}
+
 void RulesPanel::call() {
     m_calling.cancel();
-    m_value->setVisible(!m_line->text().trimmed().isEmpty());
+    m_value->setVisible(isCalling());
     if (m_value->isHidden()) {
         return;
     }

@@ -39,6 +39,7 @@ private:
     void markFiring();
     void markBreakpoints();
     void toggleBreakpoint();
+    bool isCalling() const;
     void call();
 
     Session& m_session;
