@@ -58,7 +58,6 @@ MethodComparison::MethodComparison(const Classifier& classifier, std::array<Algo
             const ClashSet others(clashes[1 - side]);
             for (const Clash& clash : clashes[side]) {
                 core.ownConflicts += others.contains(clash) ? 0 : 1;
-                core.sharedConflicts += side == 0 && others.contains(clash) ? 1 : 0;
             }
         }
     }

@@ -14,9 +14,8 @@ public:
     /// The states of each side that have the same items, lookaheads aside.
     struct Core {
         std::array<std::vector<StateId>, 2> states;
-        /// Of its conflicts, how many only one side has, and how many the first shares with the second.
+        /// Of its conflicts, how many only one side has.
         uint32_t ownConflicts = 0;
-        uint32_t sharedConflicts = 0;
 
         bool merges() const { return states[0].size() != states[1].size(); }
     };

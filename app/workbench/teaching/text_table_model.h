@@ -12,7 +12,6 @@ namespace pw {
 class TextTableModel : public QAbstractTableModel {
 public:
     void setTable(TextTable table);
-    const TextTable& table() const { return m_table; }
     /// A list of it, whose columns fit their first rows.
     QTreeView* makeView(const char* name, const QString& accessibleName);
 
