@@ -15,6 +15,8 @@ function(parsewright_export target grammar)
         target_compile_features(${target} PRIVATE cxx_std_17)
     elseif(NOT given_LANGUAGE STREQUAL "c")
         message(FATAL_ERROR "parsewright_export takes LANGUAGE cpp or c, not ${given_LANGUAGE}")
+    elseif("--yacc" IN_LIST given_OPTIONS AND grammar MATCHES "[.]yy$")
+        set(outputs "${folder}/${stem}.tab.cc" "${folder}/${stem}.tab.hh")
     elseif("--yacc" IN_LIST given_OPTIONS)
         set(outputs "${folder}/${stem}.tab.c" "${folder}/${stem}.tab.h")
     else()
@@ -30,6 +32,11 @@ function(parsewright_export target grammar)
             list(APPEND inputs "${file}")
         endif()
     endforeach()
+    if(given_LEXER)
+        # A glob, since the answers may be written or removed later.
+        file(GLOB answers CONFIGURE_DEPENDS "${given_LEXER}.answers")
+        list(APPEND inputs ${answers})
+    endif()
 
     add_custom_command(OUTPUT ${outputs}
         COMMAND Parsewright::cli export "${grammar}" --target ${given_LANGUAGE} -o "${folder}" ${given_OPTIONS}
