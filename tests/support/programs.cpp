@@ -1,5 +1,6 @@
 #include "support/programs.h"
 
+#include <QDir>
 #include <QFile>
 #include <QProcess>
 #include <QStandardPaths>
@@ -8,6 +9,7 @@ namespace pw::test {
 
 QString Workspace::write(const QString& name, std::string_view bytes) const {
     QFile file(path(name));
+    QDir().mkpath(QFileInfo(file).path());
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0) {
         qFatal("cannot write %s", qPrintable(file.fileName()));
     }

@@ -18,7 +18,7 @@ struct Finished {
 class Workspace {
 public:
     QString path(const QString& name) const { return m_folder.filePath(name); }
-    /// Returns the path.
+    /// Makes the file's folder too, and returns its path.
     QString write(const QString& name, std::string_view bytes) const;
     Finished run(const QString& program, const QStringList& arguments, const QByteArray& input = {}) const;
 
