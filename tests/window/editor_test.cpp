@@ -95,6 +95,35 @@ private slots:
         QCOMPARE(driver.grammarText(), lists);
     }
 
+    static void aReplacedGroupKeepsItsBytes() {
+        const std::string_view text = "<\f\xFF\r\n>";
+        const Search search{.pattern = "<([^>]*)>(x)?", .replacement = R"(\1\2\9\n)", .isRegex = true};
+        QCOMPARE(replaced(text, findAll(text, search, {}).matches), "\f\xFF\r\n\n");
+    }
+
+    static void keysLeaveAReadOnlyEditorsDocumentAlone() {
+        Document document;
+        document.reset({"  a\n  b", {}}, {});
+        CodeEditor editor(document);
+        editor.load();
+        editor.setReadOnly(true);
+        QTest::keyClick(&editor, Qt::Key_Return);
+        editor.selectAll();
+        QTest::keyClick(&editor, Qt::Key_Backtab);
+        QCOMPARE(document.bytes(), "  a\n  b");
+    }
+
+    static void theOutlineListsEverySymbolOfALargeGrammar() {
+        QByteArray grammar = "s :";
+        for (int word = 1; word < 600; ++word) {
+            grammar += " 'k" + QByteArray::number(word) + '\'';
+        }
+        Driver driver;
+        driver.open("g.pwg", grammar + " ;");
+        driver.trigger("show-symbols");
+        QVERIFY(driver.column("symbolList", 0).contains(u"'k599'"));
+    }
+
     static void findsInALargeInput() {
         Driver driver;
         driver.open("g.bnf", "S -> a", "a\n"_qba.repeated(20'000) + "needle");

@@ -173,9 +173,9 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
     const size_t size = source().bytes().size();
-    if (event->key() == Qt::Key_Backtab) {
+    if (event->key() == Qt::Key_Backtab && !isReadOnly()) {
         source().replace(unindented(source().bytes(), selectedSpan()));
-    } else if (event->key() == Qt::Key_Tab &&
+    } else if (event->key() == Qt::Key_Tab && !isReadOnly() &&
                textCursor().selectedText().contains(QChar::ParagraphSeparator)) {
         source().replace(indented(source().bytes(), selectedSpan()));
     } else {

@@ -108,7 +108,9 @@ QTextCursor DocumentEditor::cursorOver(Span span) const {
 }
 
 void DocumentEditor::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Undo)) {
+    if (isReadOnly()) {
+        QPlainTextEdit::keyPressEvent(event);
+    } else if (event->matches(QKeySequence::Undo)) {
         m_source.history().undo();
     } else if (event->matches(QKeySequence::Redo)) {
         m_source.history().redo();

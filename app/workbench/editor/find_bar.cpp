@@ -139,8 +139,9 @@ void FindBar::search() {
     if (isHidden()) {
         return;
     }
-    const Search query{m_pattern->text(), m_replacement->text(), m_case->isChecked(), m_word->isChecked(),
-                       m_regex->isChecked()};
+    const Search query{m_pattern->text(),    m_replacement->text(),
+                       m_case->isChecked(),  m_word->isChecked(),
+                       m_regex->isChecked(), toQString(m_pane.document().withOwnLineEnds(u"\n"_qs))};
     m_searching.start([this, query, text = m_pane.document().snapshot()](const Cancellation& cancellation) {
         return [this, results = freedInBackground(
                           std::make_shared<const SearchResults>(findAll(*text, query, cancellation)))] {
@@ -211,21 +212,15 @@ void FindBar::showMatches() {
 void FindBar::replaceOne() {
     whenFound([this] {
         if (const std::optional<size_t> selected = selectedMatch()) {
-            const Replacement match = m_results->matches[*selected];
-            m_pane.document().replace(match.span, m_pane.document().withOwnLineEnds(toQString(match.text)));
+            const Replacement& match = m_results->matches[*selected];
+            m_pane.document().replace(match.span, match.text);
         }
         findNext();
     });
 }
 
 void FindBar::replaceAll() {
-    whenFound([this] {
-        Replacements edits = m_results->matches;
-        for (Replacement& edit : edits) {
-            edit.text = m_pane.document().withOwnLineEnds(toQString(edit.text));
-        }
-        m_pane.document().replace(std::move(edits));
-    });
+    whenFound([this] { m_pane.document().replace(m_results->matches); });
 }
 
 } // namespace pw

@@ -14,10 +14,12 @@ struct Search {
     bool isWholeWord = false;
     /// The replacement may then hold `\0` to `\9`, `\n`, `\t` and `\\`.
     bool isRegex = false;
+    /// What a line feed in the replacement becomes.
+    QString lineEnd = u"\n"_qs;
 };
 
 struct SearchResults {
-    /// Each match, with what would replace it, in which lines end in a line feed.
+    /// Each match, with the bytes that would replace it.
     Replacements matches;
     /// What is wrong with the pattern, if anything.
     QString error;

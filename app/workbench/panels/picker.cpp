@@ -14,6 +14,8 @@
 namespace pw {
 namespace {
 
+constexpr size_t mostOffered = 500;
+
 using Rank = std::tuple<bool, bool, size_t, qsizetype>;
 
 /// First a detail that ends in the phrase, as a state's number does; then a whole word, the earlier the
@@ -33,7 +35,7 @@ Rank rankOf(const Choice& choice, const QString& phrase) {
 
 } // namespace
 
-ChoicesModel::ChoicesModel() : ListModel({tr("Choice"), tr("Detail")}) {}
+ChoicesModel::ChoicesModel(size_t mostRows) : ListModel({tr("Choice"), tr("Detail")}), m_mostRows(mostRows) {}
 
 void ChoicesModel::setChoices(std::vector<Choice> choices) {
     beginResetModel();
@@ -50,7 +52,6 @@ void ChoicesModel::setFilter(const QString& filter) {
 }
 
 void ChoicesModel::narrow() {
-    constexpr size_t mostRows = 500;
     const QStringList words = m_phrase.split(u' ');
     std::vector<std::pair<Rank, const Choice*>> ranked;
     for (const Choice& choice : m_choices) {
@@ -62,7 +63,7 @@ void ChoicesModel::narrow() {
             ranked.emplace_back(m_phrase.isEmpty() ? Rank() : rankOf(choice, m_phrase), &choice);
         }
     }
-    const std::span best = std::span(ranked).first(std::min(ranked.size(), mostRows));
+    const std::span best = std::span(ranked).first(std::min(ranked.size(), m_mostRows));
     std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(best));
     m_rows.clear();
     for (const auto& [rank, choice] : best) {
@@ -102,7 +103,8 @@ void Picker::offerLater(QWidget* parent, const QString& prompt, std::function<st
 }
 
 Picker::Picker(QWidget* window, const QString& prompt, std::vector<Choice> choices)
-    : QFrame(window, Qt::Popup), m_filter(new QLineEdit), m_list(makeListView(&m_model, prompt)) {
+    : QFrame(window, Qt::Popup), m_model(mostOffered), m_filter(new QLineEdit),
+      m_list(makeListView(&m_model, prompt)) {
     setObjectName("picker");
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameShape(QFrame::StyledPanel);

@@ -19,12 +19,12 @@ struct Choice {
     std::function<void()> take;
 };
 
-/// The choices that have every word of a filter, the best few hundred first.
+/// The choices that have every word of a filter, the best first.
 class ChoicesModel : public ListModel {
     Q_OBJECT
 
 public:
-    ChoicesModel();
+    explicit ChoicesModel(size_t mostRows = SIZE_MAX);
 
     void setChoices(std::vector<Choice> choices);
     void setFilter(const QString& filter);
@@ -37,6 +37,7 @@ protected:
 private:
     void narrow();
 
+    size_t m_mostRows;
     QString m_phrase;
     std::vector<Choice> m_choices;
     std::vector<const Choice*> m_rows;
