@@ -112,8 +112,8 @@ AnswerDialog::AnswerDialog(Session& session, const Compilation& compilation, fle
     : QDialog(parent), m_session(session), m_question(std::move(question)),
       m_verdict(new Notice(u"answerVerdict"_qs)) {
     const QString lexer = session.lexer().name();
-    setWindowTitle(
-        tr("Answer for %1, Line %2").arg(lexer).arg(compilation.sources.locate(m_question.span.begin).line));
+    setWindowTitle(tr("Answer for %1, Line %2")
+                       .arg(lexer, QString::number(compilation.sources.locate(m_question.span.begin).line)));
     QWidget* codeView = makeCodeView(compilation.sources);
     m_lines = new AnswerLines(m_question, compilation.grammar, m_code.bytes());
     auto* scroller = new QScrollArea;

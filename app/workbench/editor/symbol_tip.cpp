@@ -5,6 +5,7 @@
 #include "text/qt_strings.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace pw {
 namespace {
@@ -27,7 +28,7 @@ QString namesOf(Bits tokens, const LoweredGrammar& grammar) {
     });
     const QString shown = names.mid(0, mostNames).join(u' ');
     return names.size() > mostNames
-               ? SymbolTip::tr("%1 and %L2 more").arg(shown).arg(names.size() - mostNames)
+               ? SymbolTip::tr("%1 and %L2 more").arg(shown, QLocale().toString(names.size() - mostNames))
            : names.isEmpty() ? SymbolTip::tr("nothing")
                              : shown;
 }

@@ -251,8 +251,9 @@ void InputPanel::showProblem(size_t number) {
     const Diagnostic& problem = m_problems[m_shownProblem = number];
     const QString place = m_session.results()->problemPlaces.value(static_cast<qsizetype>(number));
     QString text = u"%1: %2"_qs.arg(
-        m_problems.size() == 1 ? place
-                               : tr("%1 (%2 of %3)").arg(place).arg(number + 1).arg(m_problems.size()),
+        m_problems.size() == 1
+            ? place
+            : tr("%1 (%2 of %3)").arg(place, QString::number(number + 1), QString::number(m_problems.size())),
         shortened(messageOf(problem), mostCharacters));
     if (!problem.notes.empty()) {
         text += u'\n' + shortened(messageWithNotes(problem).section(u'\n', 1).replace(u'\n', u"; "_qs),
