@@ -1,4 +1,5 @@
 #include "panels/notice.h"
+#include "shell/workspace_tabs.h"
 #include "support/test_main.h"
 #include "window/driver.h"
 
@@ -34,6 +35,18 @@ private slots:
         driver.trigger("save");
         QCOMPARE(driver.read("g.bnf"), "\xEF\xBB\xBFTS -> a\r\n# \xFF\r\n");
         QTRY_COMPARE(recoveryFiles(driver).size(), 0);
+    }
+
+    static void everyTabComesBackAfterACrash() {
+        Driver driver;
+        driver.open("saved.bnf", "S -> a");
+        driver.open("g.bnf", "S -> b");
+        typeAndWaitForTheCopy(driver);
+        QTRY_COMPARE(driver.window().store().settings().value("open").toStringList().size(), 2);
+        driver.restart(false);
+        QCOMPARE(driver.window().tabs().workspaces().size(), 2);
+        QVERIFY(driver.window().tabs().find(driver.path("saved.bnf")) != nullptr);
+        QCOMPARE(driver.grammarText(), "TS -> b");
     }
 
     static void recoveredWorkDoesNotOverwriteANewerFile() {

@@ -64,7 +64,9 @@ MainWindow::MainWindow(const QString& storeFolder)
       m_exercises(new ExerciseCommands(*m_tabs, m_files, m_store)),
       m_presentation(new Presentation(*this, *m_tabs)), m_activity(new ActivityBar),
       m_menus(new Menus(*this, m_layouts, m_activity->stopCommand())),
-      m_welcome(new WelcomePage(m_files, m_store, *m_course, *m_exercises)) {
+      m_welcome(new WelcomePage(m_files, m_store, *m_course, *m_exercises)),
+      m_lastOpen(m_store.settings().value(openKey).toStringList()),
+      m_lastCurrent(m_store.settings().value(currentKey).toString()) {
     m_layouts.setParent(this);
     m_course->setParent(this);
     m_exercises->setParent(this);
@@ -87,6 +89,15 @@ MainWindow::MainWindow(const QString& storeFolder)
         statusBar()->showMessage(tr("Unsaved work would not survive a crash: %1").arg(reason));
     });
 
+    constexpr int notingDelayMs = 1000;
+    m_noting.setSingleShot(true);
+    m_noting.setInterval(notingDelayMs);
+    connect(&m_noting, &QTimer::timeout, this, [this] { noteOpenFiles(m_tabs->current()); });
+    connect(m_tabs, &WorkspaceTabs::currentChanged, &m_noting, [this] { m_noting.start(); });
+    for (const auto signal : {&WorkspaceTabs::titleChanged, &WorkspaceTabs::removed}) {
+        connect(m_tabs, signal, &m_noting, [this] { m_noting.start(); });
+    }
+
     if (!restoreGeometry(m_store.settings().value(geometryKey).toByteArray())) {
         resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(4, 32)));
     }
@@ -106,9 +117,11 @@ void MainWindow::recover() {
 void MainWindow::reopen() {
     const bool hasRecovered = !workspace().unsavedDocuments().isEmpty();
     Workspace* front = &workspace();
-    for (const QString& path : m_store.settings().value(openKey).toStringList()) {
-        if (QFileInfo(path).isFile() && m_files.openGrammar(path) && !hasRecovered &&
-            path == m_store.settings().value(currentKey)) {
+    // A file that ends the program as it opens must not do so at every start.
+    m_store.settings().remove(openKey);
+    m_store.settings().sync();
+    for (const QString& path : std::as_const(m_lastOpen)) {
+        if (QFileInfo(path).isFile() && m_files.openGrammar(path) && !hasRecovered && path == m_lastCurrent) {
             front = &workspace();
         }
     }
@@ -134,22 +147,30 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    QStringList paths;
-    const QString current = m_tabs->current() != nullptr ? workspace().session().grammar().path() : QString();
+    // Asking about unsaved work turns to other tabs.
+    Workspace* front = m_tabs->current();
     event->setAccepted(m_files.mayQuit());
     if (!event->isAccepted()) {
         return;
     }
     for (Workspace* open : m_tabs->workspaces()) {
         open->session().stop();
-        paths << open->session().grammar().path();
     }
     m_presentation->setChecked(false);
     m_layouts.moveTo(nullptr);
     m_keeper.finish();
     m_store.settings().setValue(geometryKey, saveGeometry());
+    m_noting.stop();
+    noteOpenFiles(front);
+}
+
+void MainWindow::noteOpenFiles(Workspace* front) {
+    QStringList paths;
+    for (Workspace* open : m_tabs->workspaces()) {
+        paths << open->session().grammar().path();
+    }
     m_store.settings().setValue(openKey, paths + m_exercises->openPaths());
-    m_store.settings().setValue(currentKey, current);
+    m_store.settings().setValue(currentKey, front != nullptr ? front->session().grammar().path() : QString());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -25,7 +25,7 @@ public:
 
     /// Brings back the work that a crash left unsaved.
     void recover();
-    /// Opens the grammars that were open when the window last closed.
+    /// Opens the grammars that were open when the last window closed or crashed.
     void reopen();
     void showWelcome();
 
@@ -48,6 +48,7 @@ private:
     void adopt(Workspace* workspace);
     void showCurrent();
     void showTitle();
+    void noteOpenFiles(Workspace* front);
 
     Store m_store;
     WorkspaceTabs* m_tabs;
@@ -60,6 +61,10 @@ private:
     ActivityBar* m_activity;
     Menus* m_menus;
     QWidget* m_welcome;
+    /// The last window's files. They are read at once, before this one notes its own in their place.
+    QStringList m_lastOpen;
+    QString m_lastCurrent;
+    QTimer m_noting;
 };
 
 } // namespace pw

@@ -35,6 +35,10 @@ signals:
     void added(pw::Workspace* workspace);
     /// The name of a tab's grammar, or whether it has changes.
     void titleChanged();
+    void removed();
+
+protected:
+    void tabRemoved(int /*index*/) override { emit removed(); }
 
 private:
     void addWithButton(QWidget* page, const QString& title, const QString& closeText,
