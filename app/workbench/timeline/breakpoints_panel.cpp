@@ -4,6 +4,7 @@
 #include "session/playback.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
+#include "text/utf8.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -20,16 +21,14 @@ using Kind = Breakpoint::Kind;
 QString placeOf(std::string_view text, uint32_t offset) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    return u"%1:%2"_qs.arg(std::ranges::count(before, '\n') + 1)
-        .arg(std::ranges::count_if(line, startsCharacter) + 1);
+    return u"%1:%2"_qs.arg(std::ranges::count(before, '\n') + 1).arg(countCodePoints(line) + 1);
 }
 
 } // namespace
 
 BreakpointsPanel::BreakpointsPanel(Session& session, Playback& playback)
-    : RunPanel(tr("Breakpoints"), "breakpoints", {tr("Kind"), tr("At")}), m_session(session),
-      m_playback(playback), m_kind(new QComboBox), m_subject(new QLineEdit), m_add(new QToolButton) {
+    : RunPanel(tr("Breakpoints"), session, "breakpoints", {tr("Kind"), tr("At")}), m_playback(playback),
+      m_kind(new QComboBox), m_subject(new QLineEdit), m_add(new QToolButton) {
     m_kind->setObjectName("breakpointKind");
     m_kind->setAccessibleName(tr("Kind of breakpoint"));
     m_kind->addItems({tr("Rule"), tr("Token"), tr("State")});
@@ -81,7 +80,7 @@ void BreakpointsPanel::refresh() {
         const auto row = static_cast<uint32_t>(model().rowCount());
         if (breakpoint.kind == Kind::Position) {
             const std::string_view text =
-                isDerived ? *m_playback.results()->input : m_session.input().bytes();
+                isDerived ? *m_playback.results()->input : session().input().bytes();
             addRow({tr("Input"), placeOf(text, breakpoint.number)}, row);
         } else if (breakpoint.kind == Kind::Rewrite) {
             addRow({u"FOLD"_qs, toQString(breakpoint.name)}, row);
@@ -96,7 +95,7 @@ void BreakpointsPanel::refresh() {
 
 void BreakpointsPanel::offerSubjects() {
     const auto kind = static_cast<Kind>(m_kind->currentIndex());
-    const Compilation* compilation = m_session.parser() ? &m_session.parser()->compilation() : nullptr;
+    const Compilation* compilation = session().parser() ? &session().parser()->compilation() : nullptr;
     QStringList names;
     if (compilation != nullptr && kind != Kind::State) {
         const LoweredGrammar& grammar = compilation->analysis()->grammar;
@@ -118,7 +117,7 @@ std::optional<Breakpoint> BreakpointsPanel::typed() const {
         bool isNumber = false;
         const uint32_t state = text.toUInt(&isNumber);
         const bool exists =
-            isNumber && m_session.parser() && hasState(m_session.parser()->compilation(), state);
+            isNumber && session().parser() && hasState(session().parser()->compilation(), state);
         return exists ? std::optional(Breakpoint{kind, {}, state}) : std::nullopt;
     }
     // A literal may be typed without its quotes.

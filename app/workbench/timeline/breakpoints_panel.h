@@ -27,7 +27,6 @@ private:
     void addTyped();
     void removeCurrent();
 
-    Session& m_session;
     Playback& m_playback;
     QStringListModel m_names;
     QComboBox* m_kind;

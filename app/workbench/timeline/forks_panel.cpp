@@ -39,7 +39,7 @@ Forks forksOf(const std::shared_ptr<const RunResults>& results, const Cancellati
 } // namespace
 
 ForksPanel::ForksPanel(Session& session, Playback& playback)
-    : RunPanel(tr("Forks"), "forks", {tr("Step"), tr("What happens")}), m_session(session),
+    : RunPanel(tr("Forks"), session, "forks", {tr("Step"), tr("What happens")}),
       m_summary(new LineLabel(u"forkSummary"_qs)) {
     m_summary->setContentsMargins(8, 4, 8, 4);
     addBody(m_summary, 0);
@@ -50,7 +50,7 @@ ForksPanel::ForksPanel(Session& session, Playback& playback)
 }
 
 void ForksPanel::refresh() {
-    const std::shared_ptr<const RunResults>& results = m_session.results();
+    const std::shared_ptr<const RunResults>& results = session().results();
     clearRows();
     if (!results || results->parser->compilation().method.algorithm != Algorithm::Glr) {
         m_summary->setLine(tr("Only GLR forks."));

@@ -17,7 +17,6 @@ public:
 private:
     void refresh() override;
 
-    Session& m_session;
     LineLabel* m_summary;
 };
 

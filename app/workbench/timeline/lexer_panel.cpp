@@ -54,8 +54,8 @@ QString pathText(std::span<const CharacterStep> steps, std::string_view input) {
 } // namespace
 
 LexerPanel::LexerPanel(Session& session, const Playback& playback)
-    : RunPanel(tr("Lexer"), "candidates", {tr("Candidate"), tr("Outcome")}), m_session(session),
-      m_playback(playback), m_verdict(new QLabel), m_path(new LineLabel(u"lexerPath"_qs)) {
+    : RunPanel(tr("Lexer"), session, "candidates", {tr("Candidate"), tr("Outcome")}), m_playback(playback),
+      m_verdict(new QLabel), m_path(new LineLabel(u"lexerPath"_qs)) {
     m_verdict->setObjectName("lexerVerdict");
     m_verdict->setTextFormat(Qt::PlainText);
     m_verdict->setWordWrap(true);
@@ -79,8 +79,8 @@ LexerPanel::LexerPanel(Session& session, const Playback& playback)
     });
     connect(&playback, &Playback::cursorMoved, this, [follow] { follow(true); });
     connect(&session.selector(), &Selector::changed, this, [this] {
-        const Selection& selection = m_session.selector().selectionFor(m_session.parser().get());
-        if (!m_session.selector().isStep() && selection.token && !selection.input.empty()) {
+        const Selection& selection = this->session().selector().selectionFor(this->session().parser().get());
+        if (!this->session().selector().isStep() && selection.token && !selection.input.empty()) {
             m_offset = selection.input.front().begin;
             invalidate();
         }
@@ -92,7 +92,7 @@ LexerPanel::LexerPanel(Session& session, const Playback& playback)
             });
     connect(&job(), &JobRunner::failed, this, &LexerPanel::showNothing);
     connect(this, &RunPanel::rowChosen, this, [this](uint32_t rule) {
-        m_session.reveal(m_judge->parser().compilation(), m_judge->lexer().rules[rule].span);
+        this->session().reveal(m_judge->parser().compilation(), m_judge->lexer().rules[rule].span);
     });
 }
 

@@ -24,7 +24,6 @@ private:
     void showNothing(const QString& reason);
     void showContest(const Contest& contest, std::string_view input);
 
-    Session& m_session;
     const Playback& m_playback;
     /// Of the input. Absent while it follows the playback.
     std::optional<uint32_t> m_offset;

@@ -22,7 +22,7 @@ QStringList columnTitles() {
 } // namespace
 
 ProfilePanel::ProfilePanel(Session& session)
-    : RunPanel(tr("Profile"), "profile", columnTitles()), m_session(session),
+    : RunPanel(tr("Profile"), session, "profile", columnTitles()),
       m_summary(new LineLabel(u"profileSummary"_qs)) {
     model().horizontalHeaderItem(Steps)->setToolTip(tr("Its own, without those of the rules inside it"));
     model().horizontalHeaderItem(WastedBy)->setToolTip(tr("Steps, of any rule, that its backtracks gave up"));
@@ -38,19 +38,19 @@ ProfilePanel::ProfilePanel(Session& session)
     connect(&job(), &JobRunner::failed, m_summary, &LineLabel::setLine);
     connect(this, &RunPanel::rowChosen, this, [this](uint32_t rule) {
         if (!isBusy()) {
-            const Compilation& compilation = m_session.results()->parser->compilation();
-            m_session.reveal(compilation, compilation.analysis()->grammar.symbols[SymbolId{rule}].span);
+            const Compilation& compilation = this->session().results()->parser->compilation();
+            this->session().reveal(compilation, compilation.analysis()->grammar.symbols[SymbolId{rule}].span);
         }
     });
 }
 
 void ProfilePanel::refresh() {
-    if (!m_session.results()) {
+    if (!session().results()) {
         clearRows();
         m_summary->setLine({});
         return;
     }
-    job().start([this, results = m_session.results()](const Cancellation& cancellation) {
+    job().start([this, results = session().results()](const Cancellation& cancellation) {
         RunReader run(results->run.timeline, recorderOf(results), cancellation);
         return [this, results, costs = profileOf(results->parser->compilation(), run)] {
             showCosts(*results, costs);

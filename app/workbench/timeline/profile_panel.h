@@ -19,7 +19,6 @@ private:
     void refresh() override;
     void showCosts(const RunResults& results, const std::vector<RuleCost>& costs);
 
-    Session& m_session;
     LineLabel* m_summary;
 };
 

@@ -7,8 +7,8 @@
 
 namespace pw {
 
-RunPanel::RunPanel(const QString& title, const char* listName, const QStringList& headings)
-    : Panel(title), m_list(makeListView(&m_model, title)) {
+RunPanel::RunPanel(const QString& title, Session& session, const char* listName, const QStringList& headings)
+    : ViewPanel(title, session), m_list(makeListView(&m_model, title)) {
     m_model.setHorizontalHeaderLabels(headings);
     m_list->setObjectName(listName);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -17,14 +17,6 @@ RunPanel::RunPanel(const QString& title, const char* listName, const QStringList
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(m_list, signal, this, [this](const QModelIndex& index) { emit rowChosen(keyOf(index)); });
-    }
-}
-
-void RunPanel::invalidate() {
-    m_job.cancel();
-    m_isOutdated = !isVisible();
-    if (isVisible()) {
-        refresh();
     }
 }
 
@@ -50,12 +42,6 @@ void RunPanel::addRow(const QVariantList& cells, uint32_t key) {
 
 uint32_t RunPanel::keyOf(const QModelIndex& index) {
     return index.data(Qt::UserRole + 1).toUInt();
-}
-
-void RunPanel::showEvent(QShowEvent* /*event*/) {
-    if (std::exchange(m_isOutdated, false)) {
-        refresh();
-    }
 }
 
 } // namespace pw
