@@ -180,7 +180,7 @@ void GrammarPanel::showTabs() {
 }
 
 void GrammarPanel::offerLexer() {
-    if (m_session.format() != Format::Yacc || m_session.grammar().path().isEmpty()) {
+    if (!m_session.takesLexer() || m_session.grammar().path().isEmpty()) {
         return;
     }
     const QFileInfo grammar(m_session.grammar().path());

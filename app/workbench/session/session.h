@@ -22,8 +22,14 @@ public:
     /// What the user says that the lexer's host code decides.
     Document& answers() { return m_answers; }
     Document& input() { return m_input; }
+    /// Whether the document is the input, and has no file.
+    bool isTypedInput(const Document& document) const {
+        return &document == &m_input && m_input.path().isEmpty();
+    }
     Selector& selector() const { return *m_selector; }
     Format format() const { return m_format; }
+    /// Whether a Flex file can go with the grammar.
+    bool takesLexer() const { return m_format == Format::Yacc; }
     bool hasLexer() const { return !m_lexer.name().isEmpty(); }
     bool hasAnswers() const { return hasLexer() && !m_answers.name().isEmpty(); }
     std::optional<Algorithm> algorithm() const { return m_algorithm; }

@@ -136,9 +136,9 @@ void FileCommands::openFiles(QStringList paths) {
         const bool isOpen =
             isGrammar(path) || isTestFile(path) || isExercise(path) || m_tabs.current() == nullptr
                 ? openGrammar(path)
-            : isLexer(path) && session().format() == Format::Yacc ? openLexer(path)
-            : path.endsWith(u".fold")                             ? openRules(path)
-                                                                  : openInput(path);
+            : isLexer(path) && session().takesLexer() ? openLexer(path)
+            : path.endsWith(u".fold")                 ? openRules(path)
+                                                      : openInput(path);
         if (!isOpen) {
             return;
         }
@@ -251,8 +251,7 @@ void FileCommands::chooseTests() {
 
 bool FileCommands::saveAll() {
     return std::ranges::all_of(m_tabs.current()->documents(), [this](Document* document) {
-        const bool isTypedInput = document == &session().input() && document->path().isEmpty();
-        return isTypedInput || document->name().isEmpty() || save(*document);
+        return session().isTypedInput(*document) || document->name().isEmpty() || save(*document);
     });
 }
 
@@ -279,7 +278,7 @@ bool FileCommands::mayDiscard(const QList<Document*>& documents) {
         if (!document->isModified()) {
             return true;
         }
-        const QString question = document == &session().input() && document->path().isEmpty()
+        const QString question = session().isTypedInput(*document)
                                      ? tr("Save the input that you typed?")
                                      : tr("Save the changes to %1?").arg(document->name());
         const QMessageBox::StandardButton answer =

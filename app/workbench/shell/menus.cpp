@@ -202,7 +202,7 @@ void Menus::addInputCommands(QMenu* menu) {
     QAction* closeLexer = add(menu, "closeLexer", tr("Close Le&xer"), {}, [&files] { files.closeLexer(); });
     const auto enable = [this, openLexer, closeLexer] {
         Workspace* workspace = m_window.tabs().current();
-        openLexer->setEnabled(workspace != nullptr && workspace->session().format() == Format::Yacc);
+        openLexer->setEnabled(workspace != nullptr && workspace->session().takesLexer());
         closeLexer->setEnabled(workspace != nullptr && workspace->session().hasLexer());
     };
     connect(&m_window.tabs(), &WorkspaceTabs::currentChanged, this, enable);

@@ -51,8 +51,8 @@ WorkspaceState stateOf(Workspace& workspace, Changes changes) {
                          .exportChoices = workspace.exportChoices()};
     for (const Document* document : workspace.documents()) {
         const bool hasFile = !document->path().isEmpty();
-        const bool keepsChanges = document->isModified() &&
-                                  (changes == Changes::Kept || (document == &session.input() && !hasFile));
+        const bool keepsChanges =
+            document->isModified() && (changes == Changes::Kept || session.isTypedInput(*document));
         if (keepsChanges || !document->name().isEmpty()) {
             state.documents.push_back({document->objectName(), document->name(), document->path(),
                                        document->encoding(),
