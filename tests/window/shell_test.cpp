@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QTabBar>
 #include <QTest>
 
 namespace pw::test {
@@ -111,6 +112,19 @@ private slots:
             QCoreApplication::processEvents();
             const QSize least = driver.window().minimumSizeHint();
             QCOMPARE(least.boundedTo({1366, 700}), least);
+        }
+    }
+
+    static void thePanelsTabsKeepTheirTitlesWhole() {
+        Driver driver;
+        driver.trigger("layout-teach");
+        QCoreApplication::processEvents();
+        QList<QTabBar*> bars =
+            driver.workspace().findChild<QMainWindow*>()->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly);
+        bars.removeIf([](const QTabBar* bar) { return !bar->isVisible(); });
+        QVERIFY(!bars.isEmpty());
+        for (const QTabBar* bar : std::as_const(bars)) {
+            QCOMPARE(bar->elideMode(), Qt::ElideNone);
         }
     }
 

@@ -12,11 +12,11 @@
 #include "panels/tree_panel.h"
 #include "session/selector.h"
 #include "shell/disk_watcher.h"
+#include "shell/dock_area.h"
 #include "shell/panel_dock.h"
 #include "shell/panel_table.h"
 
 #include <QApplication>
-#include <QMainWindow>
 #include <QPushButton>
 #include <QStatusTipEvent>
 #include <QToolBar>
@@ -46,8 +46,8 @@ Kind* enclosing(QWidget* widget) {
 
 Workspace::Workspace(QFileSystemWatcher& files)
     : m_documents{&m_session.grammar(), &m_session.lexer(), &m_session.answers(), &m_session.input()},
-      m_toolBar(new QToolBar(tr("Main"))), m_recovered(new Notice(u"recovered"_qs)),
-      m_dockArea(new QMainWindow), m_playbackBar(new PlaybackBar(m_playback)) {
+      m_toolBar(new QToolBar(tr("Main"))), m_recovered(new Notice(u"recovered"_qs)), m_dockArea(new DockArea),
+      m_playbackBar(new PlaybackBar(m_playback)) {
     m_session.grammar().setObjectName("grammar");
     m_session.lexer().setObjectName("lexer");
     m_session.answers().setObjectName("answers");
@@ -55,9 +55,6 @@ Workspace::Workspace(QFileSystemWatcher& files)
     m_toolBar->setIconSize({16, 16});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_recovered->hide();
-    m_dockArea->setWindowFlags(Qt::Widget);
-    m_dockArea->setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
-    m_dockArea->setDocumentMode(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -148,15 +145,15 @@ QList<QAction*> Workspace::commands(Menu menu) const {
 QList<Document*> Workspace::unsavedDocuments() const {
     QList<Document*> unsaved = m_documents;
     unsaved.removeIf([this](const Document* document) {
-        const bool isTypedInput = document->objectName() == u"input" && document->path().isEmpty();
-        return !document->isModified() || (isTypedInput && !m_documents.front()->path().isEmpty());
+        return !document->isModified() ||
+               (m_session.isTypedInput(*document) && !m_documents.front()->path().isEmpty());
     });
     return unsaved;
 }
 
 bool Workspace::isModified() const {
-    return std::ranges::any_of(m_documents, [](const Document* document) {
-        return document->isModified() && (document->objectName() != u"input" || !document->path().isEmpty());
+    return std::ranges::any_of(m_documents, [this](const Document* document) {
+        return document->isModified() && !m_session.isTypedInput(*document);
     });
 }
 
