@@ -7,6 +7,7 @@
 #include "run/parser.h"
 #include "text/text_file.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace parsewright {

@@ -28,10 +28,8 @@ std::string titleOfLanguage(const std::string& name) {
 }
 
 std::string languageOf(const Compilation& compilation, const std::string& set) {
-    for (const auto& [name, value] : compilation.grammar.exportOptions) {
-        if (name == set + "_language") {
-            return value;
-        }
+    if (const std::string* declared = findExportOption(compilation.grammar, set + "_language")) {
+        return *declared;
     }
     if (std::ranges::count(languages, set, &Language::name) > 0) {
         return set;

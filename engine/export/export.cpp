@@ -83,6 +83,12 @@ Export exportParser(const std::shared_ptr<const Compilation>& compilation, const
     return result;
 }
 
+const std::string* findExportOption(const Grammar& grammar, std::string_view name) {
+    const auto found =
+        std::ranges::find(grammar.exportOptions, name, &std::pair<std::string, std::string>::first);
+    return found == grammar.exportOptions.end() ? nullptr : &found->second;
+}
+
 bool rewritesTrees(const ExportJob& job) {
     return job.compilation && job.rules && !job.rules->program.passes.empty();
 }

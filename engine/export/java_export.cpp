@@ -1,3 +1,4 @@
+#include "export/code_search.h"
 #include "export/java_family.h"
 #include "export/naming.h"
 #include "export/port_runtime.h"
@@ -5,9 +6,9 @@
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
-#define FMT_HEADER_ONLY
 #include <QRegularExpression>
 
+#define FMT_HEADER_ONLY
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -19,10 +20,8 @@ namespace {
 constexpr std::string_view keywords =
     "abstract assert boolean break byte case catch char class const continue default do double else enum "
     "extends false final finally float for goto if implements import instanceof int interface java long "
-    "native "
-    "new null package permits private protected public record return sealed short static strictfp super "
-    "switch "
-    "synchronized this throw throws transient true try var void volatile while yield";
+    "native new null package permits private protected public record return sealed short static strictfp "
+    "super switch synchronized this throw throws transient true try var void volatile while yield";
 
 // A method's code and a string constant have 64 KB each.
 constexpr size_t casesPerMethod = 1000;
@@ -179,7 +178,7 @@ std::string foldMethodsOf(const Tables& tables) {
         methods += fmt::format("\n// {1}\nprotected T up{0}(Node node, List<T> values) {{\n"
                                "    return up(node, values);\n}}\n\n"
                                "protected Node down{0}(Node node) {{\n    return down(node);\n}}\n",
-                               name, portStringLiteral(key.text, WideEscape::SurrogatePair));
+                               name, portStringLiteral(key.text));
     }
     return indented(methods, 8) + up.text(8) + down.text(8);
 }
@@ -249,9 +248,8 @@ void addLexerCode(const ExportJob& job, TemplateValues& values) {
 }
 
 std::string exportOption(const Grammar& grammar, std::string_view name, const std::string& otherwise) {
-    const auto found =
-        std::ranges::find(grammar.exportOptions, name, &std::pair<std::string, std::string>::first);
-    return found == grammar.exportOptions.end() ? otherwise : found->second;
+    const std::string* value = findExportOption(grammar, name);
+    return value ? *value : otherwise;
 }
 
 /// Imports must follow it, so a prolog's own declaration of a package moves to the top.
@@ -331,8 +329,9 @@ void addUserCode(const ExportJob& job, const std::string& used, TemplateValues& 
         values["actions"] = actionsOf(job.actions);
     }
     if (values.contains("rex") && !job.actions.actions.empty()) {
-        const bool needsHandler = values.contains("rexProlog") &&
-                                  !hasMatch(values["rexProlog"], values["class"] + R"(\s*\([^,()]+\)\s*\{?)");
+        const bool needsHandler =
+            values.contains("rexProlog") &&
+            !hasMatch(values["rexProlog"], identifierPattern(values["class"]) + R"(\s*\([^,()]+\)\s*\{?)");
         values["rexArguments"] = needsHandler ? "text, null" : "text";
     }
     // Inside the class, a type of the user's may have the name of one of the runtime's.

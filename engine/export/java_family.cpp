@@ -1,10 +1,10 @@
 #include "export/java_family.h"
 
-#include "export/naming.h"
+#include "export/code_search.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
-#include <QRegularExpression>
+#include <QStringList>
 
 #include <algorithm>
 #include <array>
@@ -89,10 +89,6 @@ void addTraceTables(const ExportJob& job, PortTables& port) {
     port.texts.push_back({"trace_names", {trace.endName, trace.whitespaceName}});
 }
 
-QRegularExpression patternOf(const std::string& pattern) {
-    return QRegularExpression(toQString(pattern), QRegularExpression::MultilineOption);
-}
-
 void setCode(TemplateValues& values, const std::string& key, const ActionPlan& plan,
              const std::vector<UserCode>& pieces) {
     for (const UserCode& code : pieces) {
@@ -136,7 +132,7 @@ std::vector<std::string> lexerFunctionsOf(const ActionPlan& plan) {
 }
 
 std::string withPlaces(const ActionPlan& plan, const UserCode& code, const std::string& text) {
-    const std::string literal = portStringLiteral(plan.fileName, WideEscape::SurrogatePair);
+    const std::string literal = portStringLiteral(plan.fileName);
     const std::string comment = "// " + literal.substr(1, literal.size() - 2) + ':';
     // A comment would become part of a string that spans lines.
     if (hasMatch(text, R"(`|"""|\\$)")) {
@@ -177,24 +173,6 @@ TemplateValues familyValuesOf(const ExportJob& job, const PortTables& port) {
     return values;
 }
 
-std::string withoutStringsAndComments(const std::string& code) {
-    return replaceMatches(code, R"re("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|//.*|/\*[\s\S]*?\*/)re",
-                          " ");
-}
-
-std::string identifiersIn(const std::string& code) {
-    return ' ' + replaceMatches(withoutStringsAndComments(code), R"(\W+)", " ") + ' ';
-}
-
-bool hasMatch(const std::string& text, const std::string& pattern) {
-    return patternOf(pattern).match(toQString(text)).hasMatch();
-}
-
-std::string replaceMatches(const std::string& text, const std::string& pattern,
-                           const std::string& replacement) {
-    return toQString(text).replace(patternOf(pattern), toQString(replacement)).toStdString();
-}
-
 std::string indented(const std::string& text, size_t blanks) {
     return replaceMatches(text, "^(?=.)", std::string(blanks, ' '));
 }
@@ -204,7 +182,7 @@ std::string literalLines(const std::vector<std::string>& texts, size_t blanks) {
     std::string lines;
     size_t lineStart = 0;
     for (const std::string& text : texts) {
-        const std::string literal = portStringLiteral(text, WideEscape::SurrogatePair) + ',';
+        const std::string literal = portStringLiteral(text) + ',';
         if (lines.empty() || lines.size() - lineStart + literal.size() > width) {
             lineStart = lines.size();
             lines += '\n' + std::string(blanks - 1, ' ');

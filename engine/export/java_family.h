@@ -41,13 +41,6 @@ std::string withPlaces(const ActionPlan& plan, const UserCode& code, const std::
 /// `rexProlog`, `epilog`, `epilogCloses`, `lexerCode`.
 TemplateValues familyValuesOf(const ExportJob& job, const PortTables& port);
 
-std::string withoutStringsAndComments(const std::string& code);
-/// The identifiers that the code uses, between blanks, for a `NameScope`.
-std::string identifiersIn(const std::string& code);
-/// Whether a PCRE2 pattern matches. `^` and `$` match at each line.
-bool hasMatch(const std::string& text, const std::string& pattern);
-std::string replaceMatches(const std::string& text, const std::string& pattern,
-                           const std::string& replacement);
 std::string indented(const std::string& text, size_t blanks);
 /// String literals with commas, filled into indented lines.
 std::string literalLines(const std::vector<std::string>& texts, size_t blanks);

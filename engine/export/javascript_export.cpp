@@ -1,3 +1,4 @@
+#include "export/code_search.h"
 #include "export/java_family.h"
 #include "export/naming.h"
 #include "export/port_runtime.h"
@@ -102,7 +103,7 @@ std::string unionOfKeys(const Tables& tables, bool ofTokens) {
     std::string text;
     for (const NodeKey& key : nodeKeys(tables)) {
         if (key.isToken == ofTokens) {
-            text += "\n  | " + portStringLiteral(key.text, WideEscape::SurrogatePair);
+            text += "\n  | " + portStringLiteral(key.text);
         }
     }
     return text.empty() ? " never" : text;
@@ -135,7 +136,7 @@ void addNames(const ExportJob& job, TemplateValues& values) {
         values["hiddenExport"] = "yes";
     }
     values["exports"] = exports.join(u", ").toStdString() + (values.contains("values") ? ", evaluate" : "");
-    const std::string exportOfClass = fmt::format(R"(\bexport\s+(function\s+|\{{[^}}]*\b){}\b)", name);
+    const std::string exportOfClass = R"(\bexport\s+(function\s+|\{[^}]*))" + identifierPattern(name);
     for (const char* key : {"rexProlog", "epilog"}) {
         if (values.contains(key) && hasMatch(values[key], exportOfClass)) {
             values["exportsItself"] = "yes";

@@ -1,9 +1,11 @@
 #include "export/naming.h"
 
+#include "readers/common/characters.h"
 #include "tables/tables.h"
 #include "text/qt_strings.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -12,16 +14,8 @@
 namespace pw {
 namespace {
 
-bool isUpper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-
-bool isLower(char c) {
-    return c >= 'a' && c <= 'z';
-}
-
 bool isAlphanumeric(char c) {
-    return (c >= '0' && c <= '9') || isLower(c) || isUpper(c);
+    return isDigit(c) || isLetter(c);
 }
 
 std::string spelledOut(std::string_view name) {
@@ -72,14 +66,9 @@ std::string styled(const std::string& word, NameStyle style) {
 } // namespace
 
 std::string stemOf(const std::string& path) {
-    std::string stem = QFileInfo(toQString(path)).completeBaseName().toStdString();
-    std::ranges::replace_if(
-        stem,
-        [](char c) {
-            return static_cast<unsigned char>(c) < ' ' ||
-                   std::string_view("\"\\?*<>:|").find(c) != std::string_view::npos;
-        },
-        '_');
+    // The last two end a line in JavaScript.
+    static const QRegularExpression unsafe(QStringLiteral(R"([\x00-\x1F"\\?*<>:|\x{2028}\x{2029}])"));
+    std::string stem = QFileInfo(toQString(path)).completeBaseName().replace(unsafe, u"_"_qs).toStdString();
     if (stem.starts_with('-') || stem.starts_with('@')) {
         stem[0] = '_';
     }
@@ -115,8 +104,8 @@ std::string NameScope::claim(const std::string& identifier) {
     return name;
 }
 
-std::vector<std::string> tokenIdentifiers(const Tables& tables, std::string_view reserved) {
-    NameScope scope(reserved);
+std::vector<std::string> tokenIdentifiers(const Tables& tables) {
+    NameScope scope;
     std::vector<std::string> identifiers(tables.view().token_count);
     identifiers[PW_END_TOKEN] = scope.claim("END");
     // Named tokens choose first, so that `PLUS` keeps its name beside `'+'`.
@@ -130,7 +119,7 @@ std::vector<std::string> tokenIdentifiers(const Tables& tables, std::string_view
     return identifiers;
 }
 
-std::vector<NodeKey> nodeKeys(const Tables& tables, std::string_view reserved) {
+std::vector<NodeKey> nodeKeys(const Tables& tables) {
     const pw_tables& view = tables.view();
     std::set<uint32_t> names;
     const std::vector<Tables::Array> arrays = tables.arrays();
@@ -151,7 +140,7 @@ std::vector<NodeKey> nodeKeys(const Tables& tables, std::string_view reserved) {
     for (uint32_t token = 1; token < view.token_count; ++token) {
         order.push_back(token);
     }
-    NameScope scope(reserved);
+    NameScope scope;
     std::vector<NodeKey> keys;
     std::map<std::pair<std::string_view, bool>, size_t> places;
     for (const uint32_t name : order) {

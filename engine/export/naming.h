@@ -43,7 +43,7 @@ private:
 };
 
 /// For each token an identifier in capitals, such as `NUM` or `PLUS`. The first is `END`.
-std::vector<std::string> tokenIdentifiers(const Tables& tables, std::string_view reserved = {});
+std::vector<std::string> tokenIdentifiers(const Tables& tables);
 
 /// What a fold calls a method for: a name that nodes or tokens of the shaped tree can have.
 struct NodeKey {
@@ -56,6 +56,6 @@ struct NodeKey {
 };
 
 /// Those of nodes come first.
-std::vector<NodeKey> nodeKeys(const Tables& tables, std::string_view reserved = {});
+std::vector<NodeKey> nodeKeys(const Tables& tables);
 
 } // namespace pw

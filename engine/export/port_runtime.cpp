@@ -1,5 +1,6 @@
 #include "export/port_runtime.h"
 
+#include "export/code_search.h"
 #include "export/templates.h"
 #include "text/qt_strings.h"
 
@@ -9,10 +10,6 @@
 
 namespace pw {
 namespace {
-
-QRegularExpression linePattern(const std::string& pattern) {
-    return QRegularExpression(toQString(pattern), QRegularExpression::MultilineOption);
-}
 
 /// Takes the matches out of the text, and returns this capture of each.
 std::vector<std::string> takeMatches(QString& text, const std::string& pattern, int capture) {

@@ -46,14 +46,14 @@ void addRuntimeTables(const Tables& tables, PortTables& port) {
                       {"error_token", view.error_token},
                       {"start", view.start},
                       {"whitespace_start", view.whitespace_start}};
-    Texts names;
     for (const Tables::Array& array : tables.arrays()) {
         if (array.name != "names") {
             port.arrays.push_back({std::string(array.name), array.cells});
         }
-        while (array.name == "names" && names.size() + 1 < array.cells.size()) {
-            names.emplace_back(tables.name(names.size()));
-        }
+    }
+    Texts names;
+    for (uint32_t name = 0; name < tables.nameCount(); ++name) {
+        names.emplace_back(tables.name(name));
     }
     port.texts = {{"names", std::move(names)}, {"messages", messages()}};
 }

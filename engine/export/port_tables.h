@@ -67,6 +67,6 @@ std::vector<std::string_view> cutIntoPieces(std::string_view text, size_t size);
 enum class WideEscape : uint8_t { SurrogatePair, CapitalU };
 
 /// In double quotes and in ASCII. A stray byte becomes U+FFFD.
-std::string portStringLiteral(std::string_view text, WideEscape wide);
+std::string portStringLiteral(std::string_view text, WideEscape wide = WideEscape::SurrogatePair);
 
 } // namespace pw

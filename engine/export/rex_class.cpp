@@ -1,8 +1,9 @@
 #include "export/rex_class.h"
 
 #include "diagnostics/export_problems.h"
-#include "export/java_family.h"
+#include "export/code_search.h"
 #include "export/naming.h"
+#include "export/port_tables.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
 
@@ -50,7 +51,7 @@ std::vector<std::string> parseMethodsOf(const ExportJob& job, const std::vector<
 }
 
 std::string escapedIdentifier(const std::string& identifier) {
-    const std::string literal = portStringLiteral(identifier, WideEscape::SurrogatePair);
+    const std::string literal = portStringLiteral(identifier);
     return literal.substr(1, literal.size() - 2);
 }
 
@@ -60,7 +61,8 @@ std::string classOpenedBy(const ActionPlan& plan, const std::string& keyword) {
         code += plan.isRexStyle ? withoutStringsAndComments(prolog.text) + '\n' : "";
     }
     const std::string open = replaceMatches(code, R"(\{(?:[^{}]++|(?R))*+\})", ";");
-    const QRegularExpression head(QStringLiteral(R"(\b(?:%1)\s+([\w$]+)[^;{]*\{)").arg(toQString(keyword)));
+    const QRegularExpression head(
+        QStringLiteral(R"(\b(?:%1)\s+([\w$\p{L}]+)[^;{]*\{)").arg(toQString(keyword)));
     std::string name;
     for (const QRegularExpressionMatch& match : head.globalMatch(toQString(open))) {
         name = match.captured(1).toStdString();

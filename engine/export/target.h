@@ -8,6 +8,7 @@
 namespace pw {
 
 class Tables;
+struct Grammar;
 
 /// What a target generates from. All that could be refused for any target has been checked.
 struct ExportJob {
@@ -71,6 +72,9 @@ struct Target {
 std::span<const Target> exportTargets();
 /// Null if there is none.
 const Target* findTarget(std::string_view option);
+
+/// One of `Grammar::exportOptions`, or null.
+const std::string* findExportOption(const Grammar& grammar, std::string_view name);
 
 /// Whether the job's main program prints what `fold` does rather than what `parse` does.
 bool rewritesTrees(const ExportJob& job);

@@ -16,21 +16,15 @@
 namespace pw {
 namespace {
 
-std::string literalOf(std::string_view text) {
-    return portStringLiteral(text, WideEscape::SurrogatePair);
-}
-
 void addNames(const ExportJob& job, TemplateValues& values) {
     const Tables& tables = *job.tables;
-    const std::vector<Tables::Array> arrays = tables.arrays();
-    const size_t count = std::ranges::find(arrays, "names", &Tables::Array::name)->cells.size() - 1;
-    for (uint32_t name = 0; name < count; ++name) {
-        values["names"].append(name > 0 ? "\n  " : "").append(literalOf(tables.name(name))) += ',';
+    for (uint32_t name = 0; name < tables.nameCount(); ++name) {
+        values["names"].append(name > 0 ? "\n  " : "").append(portStringLiteral(tables.name(name))) += ',';
     }
     values["tokenCount"] = std::to_string(tables.view().token_count);
     std::string& tokens = values["tokenTypes"];
     for (const NodeKey& key : nodeKeys(tables)) {
-        (key.isToken ? tokens : values["nodeNames"]) += "  | " + literalOf(key.text) + '\n';
+        (key.isToken ? tokens : values["nodeNames"]) += "  | " + portStringLiteral(key.text) + '\n';
     }
     tokens = tokens.empty() ? "  never" : tokens.substr(0, tokens.size() - 1);
 }
@@ -81,7 +75,8 @@ std::vector<SourceFile> generateWasm(const ExportJob& job) {
     TemplateValues values = job.compilation ? cFamilyValues(job, Host::Wasm, rules) : rules.valuesAlone();
     const std::string moduleName = job.stem + ".wasm";
     values["libc"] = bundledFile("templates/wasm/libc.h");
-    values["moduleUrl"] = literalOf("./" + QUrl::toPercentEncoding(toQString(moduleName)).toStdString());
+    values["moduleUrl"] =
+        portStringLiteral("./" + QUrl::toPercentEncoding(toQString(moduleName)).toStdString());
     values["compile"] = renderTemplate("wasm/compile", values);
     // With the stack first, an overflow traps, and spoils no data.
     CommandLine options{"-O2", "-Wl,--stack-first", "-Wl,-z,stack-size=524288", "-Wl,--export-table",

@@ -191,6 +191,14 @@ private slots:
         QCOMPARE(folder.run("node", {folder.write("manual.mjs", manualsCode("js"))}).out, "7\n");
     }
 
+    static void aRulesParameterHidesNoHelper() {
+        const CWorkspace folder;
+        folder.write("words.fold", "type Words = Nil | Cons(word, Words);\n"
+                                   "fn one(hold: word): Words = Cons(hold, Nil);\n");
+        QCOMPARE(folder.cli({"export", "--rules", "words.fold", "--target", "cpp", "-o", "."}).status, 0);
+        QCOMPARE(folder.run("g++", {"-std=c++17", "-fsyntax-only", "words.cpp"}).status, 0);
+    }
+
     static void theManualsCMakeProjectBuilds() {
         const CWorkspace folder;
         folder.write("calc.pwg", fileText(calc));

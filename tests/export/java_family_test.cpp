@@ -156,6 +156,13 @@ private slots:
         verifyPrints(project.runMain("String_2", {"{a}"}), "s(\"a\")\n");
     }
 
+    void aGrammarsNameEndsNoComment() {
+        const Project project("javascript");
+        const QString name = QStringLiteral("a\u2028b.pwg");
+        QCOMPARE(project.add(project.write(name, "s : 'a' ;\n"), {"--main"}), "");
+        verifyPrints(project.runMain("a_b", {"{a}"}), "s(\"a\")\n");
+    }
+
     void javaMethodsStayWithinTheirLimit() {
         std::string grammar = "s : r0 ;\n";
         for (int rule = 0; rule < 4000; ++rule) {

@@ -133,9 +133,9 @@ private slots:
         QTest::addColumn<bool>("hasProlog");
         for (const QString row :
              {"cpp class", "java class", "java Node prolog", "java List prolog", "java Math",
-              "javascript class", "javascript Map prolog", "javascript Node prolog",
-              "javascript parse prolog", "javascript Uint8Array", "python class", "python Node prolog",
-              "python parse"}) {
+              "java A$b prolog", "javascript Größe prolog", "javascript class", "javascript Map prolog",
+              "javascript Node prolog", "javascript parse prolog", "javascript Uint8Array", "python class",
+              "python Node prolog", "python parse"}) {
             QTest::newRow(qPrintable(row))
                 << row.section(u' ', 0, 0) << row.section(u' ', 1, 1) << row.endsWith("prolog");
         }

@@ -1,6 +1,7 @@
 #include "diagnostics/export_problems_lean.h"
 #include "export/lean/lean_text.h"
 #include "export/lean/values.h"
+#include "export/target.h"
 #include "text/qt_strings.h"
 
 #include <QList>
@@ -228,9 +229,7 @@ private:
 } // namespace
 
 const std::string* Subject::option(std::string_view name) const {
-    const auto& options = compilation.grammar.exportOptions;
-    const auto found = std::ranges::find(options, name, &std::pair<std::string, std::string>::first);
-    return found == options.end() ? nullptr : &found->second;
+    return findExportOption(compilation.grammar, name);
 }
 
 std::string Subject::tokenType() const {

@@ -14,7 +14,7 @@ using fold::Type;
 using enum Type::Base;
 
 const std::string& keywords() {
-    static const std::string all = std::string(cppKeywords) + "rules values runtime ";
+    static const std::string all = std::string(cppKeywords) + "rules values runtime hold m_machine ";
     return all;
 }
 
@@ -27,7 +27,7 @@ constexpr std::string_view takenInC =
     "value folder fold "
     "start_value evaluate rewrite rules open_rules close_rules rules_error release";
 constexpr std::string_view takenInCpp = "TokenKind Token Error Key Work Node Result Handler Fold Owned Rules "
-                                        "RuleError Held Hold hold Machine m_machine";
+                                        "RuleError Held Hold Machine";
 
 /// How one language writes a type, turns a value into `pw_bits`, and turns those back.
 struct Spelling {

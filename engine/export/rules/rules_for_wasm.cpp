@@ -28,14 +28,10 @@ constexpr std::string_view ownExports =
 constexpr std::string_view typeScriptNames = "Rules RuleError Parser Node Token TokenType Key Result Handler "
                                              "Folder ParseError URL Error Promise Array";
 
-std::string literalOf(std::string_view text) {
-    return portStringLiteral(text, WideEscape::SurrogatePair);
-}
-
 std::string listOf(const std::vector<std::string>& texts) {
     std::string list;
     for (const std::string& text : texts) {
-        list += "  " + literalOf(text) + ",\n";
+        list += "  " + portStringLiteral(text) + ",\n";
     }
     return list;
 }
@@ -61,11 +57,12 @@ public:
                     fmt::format("[{}, {}]", describe(constructor.fields[i]), constructor.slotOf(i)));
                 declared.push_back(declare(constructor.fields[i]));
             }
-            m_values["types"] +=
-                fmt::format("    {{ tag: {}, counted: {}, fields: [{}] }},\n", literalOf(constructor.name),
-                            constructor.countedFields(), fmt::join(fields, ", "));
-            m_values["typeDeclarations"] += fmt::format(
-                "\n  | {{ tag: {}; fields: [{}] }}", literalOf(constructor.name), fmt::join(declared, ", "));
+            m_values["types"] += fmt::format("    {{ tag: {}, counted: {}, fields: [{}] }},\n",
+                                             portStringLiteral(constructor.name), constructor.countedFields(),
+                                             fmt::join(fields, ", "));
+            m_values["typeDeclarations"] +=
+                fmt::format("\n  | {{ tag: {}; fields: [{}] }}", portStringLiteral(constructor.name),
+                            fmt::join(declared, ", "));
         }
         m_values["types"] += "  ],\n";
         m_values["typeDeclarations"] += ";\n\n";
@@ -78,21 +75,23 @@ public:
         std::vector<std::string> described;
         std::vector<std::string> declared;
         std::string arguments;
-        std::string checks;
+        std::string retains;
+        NameScope declaredNames;
         for (const auto& [written, type] : function.parameters) {
             const std::string parameter = fmt::format("a{}", parameters.size());
             parameters.push_back("pw_bits " + parameter);
             described.push_back(describe(type));
-            declared.push_back(fmt::format("{}_: {}", identifierOf(written), declare(type)));
+            declared.push_back(
+                fmt::format("{}_: {}", declaredNames.claim(identifierOf(written)), declare(type)));
             arguments += ", " + parameter;
-            checks += type.isCounted() ? fmt::format("    pw_retain({});\n", parameter) : "";
+            retains += type.isCounted() ? fmt::format("    pw_retain({});\n", parameter) : "";
         }
         const bool counts = !m_rules.isBare() ||
                             std::ranges::count(function.code, fold::Op::Step, &fold::Instruction::op) > 0;
         m_values["definitions"] += fmt::format(
             "PW_EXPORT(\"{}\") pw_bits pw_entry_{}({}) {{\n{}{}    return {}(&machine{});\n}}\n\n", name,
             entry.function, parameters.empty() ? "void" : fmt::format("{}", fmt::join(parameters, ", ")),
-            counts ? "    machine.work = PW_FOLD_STEPS;\n" : "", checks,
+            counts ? "    machine.work = PW_FOLD_STEPS;\n" : "", retains,
             cFunctionName(m_program, entry.function), arguments);
         m_values["signatures"] += fmt::format("  [\"{}\", [{}], {}],\n", name, fmt::join(described, ", "),
                                               describe(function.result));
@@ -101,7 +100,7 @@ public:
     }
 
 private:
-    std::string describe(Type type) const { return literalOf(nameOf(type, m_program.dataTypes)); }
+    std::string describe(Type type) const { return portStringLiteral(nameOf(type, m_program.dataTypes)); }
 
     std::string declare(Type type) const {
         constexpr std::array names{"never",  "never",  "void",   "boolean", "bigint",

@@ -163,6 +163,10 @@ class ExportTest(unittest.TestCase):
         self.export(self.write("token.pwg", "s : a='a' @python {{ print($a * 2) }} ;"), "--main")
         self.assertEqual(self.command(sys.executable, "token.py", "{a}"), 'aa\ns("a")\n')
 
+    def test_a_grammars_name_declares_no_encoding(self) -> None:
+        self.export(self.write("coding=none.pwg", "s : 'a' ;"), "--main")
+        self.assertEqual(self.command(sys.executable, "coding=none.py", "{a}"), 's("a")\n')
+
     def test_a_program_reads_utf_16(self) -> None:
         self.export(EXAMPLES / "calc.pwg", "--main")
         (self.folder / "wide.txt").write_text("12", encoding="utf-16")
