@@ -60,7 +60,7 @@ public:
     Build(const Target& target, std::vector<NamedCheck>& checks, const Cancellation& cancellation)
         : m_target(target), m_checks(checks), m_cancellation(cancellation) {}
 
-    /// Returns whether there is a program to run.
+    /// Adds a check, unless there is nothing to build or to run. Returns whether there is a program to run.
     bool make(const Compiled& compilation, const ExportOptions& options, const QString& title) {
         const Export exported = exportParser(compilation, options, m_cancellation);
         NamedCheck check{title.toStdString(), !exported.isRefused()};
@@ -72,11 +72,14 @@ public:
             m_checks.push_back(std::move(check));
             return false;
         }
+        m_recipe = m_target.recipe(exported);
+        if (m_recipe.build.empty() && !m_isRun) {
+            return false;
+        }
         if (!m_folder.isValid()) {
             throw FileError{m_folder.errorString()};
         }
         writeExport(exported.files, m_folder.path());
-        m_recipe = m_target.recipe(exported);
         for (size_t step = 0; check.hasPassed && step < m_recipe.build.size(); ++step) {
             const ToolRun tool = runTool(m_recipe.build[step], m_folder.path(), m_cancellation);
             check.hasPassed = tool.hasSucceeded();
@@ -221,7 +224,7 @@ void compileActions(const Compiled& compilation, ExportOptions options, const Ta
         static const QRegularExpression main(QStringLiteral(R"(\bmain\s*\()"));
         return block.code.set == set && toQString(block.code.text).contains(main);
     });
-    if (!set.empty() && !target.recipe({.stem = "parser"}).build.empty()) {
+    if (!set.empty()) {
         Build(target, checks, cancellation)
             .neverRun()
             .make(compilation, options, Verify::tr("It builds with the actions of %1").arg(toQString(set)));

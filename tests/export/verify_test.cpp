@@ -73,6 +73,15 @@ private slots:
         QVERIFY(!broken.hasPassed);
         QVERIFY2(toQString(broken.detail).contains(":2:9: error"), broken.detail.c_str());
     }
+
+    static void compilesActionsOnlyWhereThereIsACompiler() {
+        const auto summaryFor = [](const std::string& target) {
+            const Compiled compiled = compileText(Format::Pwg, "s : 'a' @" + target + " {{ $$ = 1; }} ;");
+            return summaryOf(verifyExport(compiled, {.target = target}, *findTarget(target), {}));
+        };
+        QCOMPARE(summaryFor("java"), "+It builds + +It builds with the actions of java");
+        QCOMPARE(summaryFor("python"), "+It builds +");
+    }
 };
 
 PW_TEST(VerifyTest)
