@@ -34,6 +34,18 @@ private slots:
                  "lean-lacks-lexer lean-main-needs-lexer");
     }
 
+    void aTokenTypeNeedsAnEndTokenAndPlainAlternatives() {
+        const std::string type = "%export tokentype \"Tok\"\n%type \"Nat\" s\n%declare EOF [predefined] A\n";
+        const std::string both = type + "%export eof \"EOF\"\n";
+        QCOMPARE(codesOf(exportOf(both + "s : A {{ 1 }} ;").problems), "");
+        QCOMPARE(codesOf(exportOf(type + "s : A {{ 1 }} ;").problems), "lean-bad-setting");
+        for (const char* rule : {"s : A? {{ 1 }} ;", "s : A {{ 1 }} | ;"}) {
+            const Export exported = exportOf(both + rule);
+            QCOMPARE(codesOf(exported.problems), "code-in-no-set");
+            QVERIFY(toQString(fileOf(exported, "Parser.lean").text).contains("Runtime.Term"));
+        }
+    }
+
     void saysWhichTheoremsPrecedenceCosts() {
         const Export exported = exportOf("%left '+'\ne : e '+' e | 'n' ;");
         QCOMPARE(codesOf(exported.problems), "lean-incomplete");

@@ -1,5 +1,6 @@
 #include "export/lean/lean_target.h"
 
+#include "diagnostics/export_problems.h"
 #include "diagnostics/export_problems_lean.h"
 #include "export/lean/character_lexer.h"
 #include "export/lean/header.h"
@@ -29,6 +30,39 @@ std::string programName(const std::string& stem) {
     return NameScope("parser verified imports roundtrip").claim(identifierOf(stem, NameStyle::Snake));
 }
 
+/// Whether it is single symbols and then one action, as a typed export needs.
+bool isTypable(const Alternative& alternative) {
+    const std::span<const Element> elements = alternative.elements;
+    const auto isSymbol = [](const Element& element) {
+        return (element.kind == Element::Kind::Token || element.kind == Element::Kind::Rule) &&
+               element.repeat == Element::Repeat::Once;
+    };
+    return !elements.empty() && elements.back().kind == Element::Kind::Action &&
+           elements.back().code.set.empty() &&
+           std::ranges::all_of(elements.first(elements.size() - 1), isSymbol);
+}
+
+/// Any format can name a token type, but not every reader makes sure of the rest. Throws `Refusal`.
+bool carriesActions(const ExportJob& job) {
+    const Grammar& grammar = job.compilation->grammar;
+    if (job.options.actions == noActions || !findExportOption(grammar, "tokentype")) {
+        return false;
+    }
+    for (const Rule& rule : grammar.rules) {
+        const auto other = std::ranges::find_if_not(rule.alternatives, isTypable);
+        if (other != rule.alternatives.end()) {
+            job.problems.report(problems::codeInNoSet, other->span);
+            return false;
+        }
+    }
+    const std::string* end = findExportOption(grammar, "eof");
+    if (!end || std::ranges::count(grammar.tokens, *end, &Token::name) == 0) {
+        throw Refusal{
+            makeDiagnostic(problems::leanBadSetting, {}, {"eof", stringLiteral(end ? *end : ""), "EOF"})};
+    }
+    return true;
+}
+
 struct Imports {
     Names modules;
     /// Their code runs while the importer is checked, for `native_decide`.
@@ -41,8 +75,8 @@ class PackageWriter {
 public:
     explicit PackageWriter(const ExportJob& job)
         : m_job(job), m_grammar(job.compilation->grammar), m_layout(job),
-          m_subject{*job.compilation, *job.compilation->lr, Numbering(*job.compilation->lr), false} {
-        m_subject.isTyped = job.options.actions != noActions && m_subject.option("tokentype") != nullptr;
+          m_subject{*job.compilation, *job.compilation->lr, Numbering(*job.compilation->lr),
+                    carriesActions(job)} {
         m_header = readHeader(blockAt(HostBlock::Place::Prolog));
         m_isModule = m_layout.allowsModule(m_header.imports);
     }
