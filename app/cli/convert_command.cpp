@@ -9,13 +9,12 @@ ExitStatus runConvert(Command& command) {
     command.addChoice("to", optionsOf(conversions), Cli::tr("The notation to write"));
     command.read();
     Compilation read = readOnly(command.grammarRequest());
-    const bool isSound = !read.diagnostics.hasErrors();
-    if (isSound) {
+    if (!read.diagnostics.hasErrors()) {
         printOut(conversions[command.choice("to")].write(read.grammar, read.diagnostics));
     }
     read.diagnostics.sortByPosition();
     printDiagnostics(read.diagnostics, read.sources);
-    return isSound ? ExitStatus::Fine : ExitStatus::Faulty;
+    return read.diagnostics.hasErrors() ? ExitStatus::Faulty : ExitStatus::Fine;
 }
 
 } // namespace pw::cli

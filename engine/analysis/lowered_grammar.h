@@ -147,4 +147,9 @@ constexpr ItemId advanced(ItemId item) {
     return idAt<ItemId>(indexOf(item) + 1);
 }
 
+/// The item with its dot one symbol further back.
+constexpr ItemId retreated(ItemId item) {
+    return idAt<ItemId>(indexOf(item) - 1);
+}
+
 } // namespace pw

@@ -13,4 +13,9 @@ struct Span {
     bool operator==(const Span&) const = default;
 };
 
+/// An empty span at either end of the outer one counts.
+constexpr bool encloses(Span outer, Span inner) {
+    return outer.begin <= inner.begin && inner.end <= outer.end;
+}
+
 } // namespace pw

@@ -4,6 +4,7 @@
 #include "grammar/grammar.h"
 
 // Each writes a grammar that was read without errors, and warns of what the notation cannot express.
+// With an error among those, nothing is written.
 namespace pw {
 
 std::string writePwg(const Grammar& grammar, Diagnostics& losses);

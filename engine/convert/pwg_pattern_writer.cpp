@@ -1,5 +1,7 @@
 #include "convert/pwg_pattern_writer.h"
 
+#include "base/limits.h"
+#include "diagnostics/pattern_problems.h"
 #include "readers/common/characters.h"
 #include "readers/pwg/pwg_keywords.h"
 #include "readers/regex/character_classes.h"
@@ -197,6 +199,9 @@ const PatternWriter::Piece& PatternWriter::pieceOf(PatternId id) {
     }
     const Pattern& pattern = m_patterns[id];
     Piece piece = spelledOut(id);
+    if ((m_writtenBytes += piece.text.size()) > limits::grammarBytes) {
+        throw Refusal{makeDiagnostic(problems::programTooLarge, {}, {std::to_string(limits::patternParts)})};
+    }
     // A name would number groups afresh, and would cut a back-reference off from its group.
     const bool canBeNamed = pattern.captureCount == 0 && !pattern.needsBacktracking && !literalOf(id);
     const size_t length = (piece.hasWideCharacters ? piece.text : piece.byteText).size();

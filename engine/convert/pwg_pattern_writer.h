@@ -48,6 +48,8 @@ private:
     DistinctNames m_names;
     std::string m_owner;
     std::string m_definitions;
+    /// Shared parts that cannot be named may double at each level. Past a limit, `Refusal` is thrown.
+    size_t m_writtenBytes = 0;
 };
 
 /// A character, or a class.

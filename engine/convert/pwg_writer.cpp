@@ -138,7 +138,7 @@ std::string hostBlocksText(const Grammar& grammar) {
 
 namespace pw {
 
-std::string writePwg(const Grammar& grammar, Diagnostics& losses) {
+std::string writePwg(const Grammar& grammar, Diagnostics& losses) try {
     using namespace convert;
     Losses lost(".pwg", losses);
     const PwgNames names(grammar);
@@ -149,6 +149,9 @@ std::string writePwg(const Grammar& grammar, Diagnostics& losses) {
     }
     parts.push_back(hostBlocksText(grammar));
     return paragraphs(std::move(parts));
+} catch (const Refusal& refusal) {
+    losses.push_back(refusal.diagnostic);
+    return {};
 }
 
 } // namespace pw

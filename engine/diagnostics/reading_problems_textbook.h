@@ -39,6 +39,10 @@ inline constexpr Problem unsplitLetters{
 inline constexpr Problem terminalLikeRule{
     "terminal-like-rule", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "%1 has no rule, so it is read as a terminal")};
+inline constexpr Problem bracketsLikeEbnf{
+    "brackets-like-ebnf", Severity::Note,
+    PW_TRANSLATE_NOOP(
+        "Problem", "%1 and %2 are read as terminals; for a part that is repeated or optional, write a rule")};
 inline constexpr Problem typographicTerminal{
     "typographic-terminal", Severity::Warning,
     PW_TRANSLATE_NOOP(

@@ -48,13 +48,9 @@ std::string edgeText(const Dfa& dfa, uint32_t from, uint32_t to) {
     return text;
 }
 
-TokenId tokenOf(const LexerRule& rule) {
-    return rule.emissions.empty() ? rule.token : rule.emissions.front().token;
-}
-
 std::string outcomeText(const Grammar& grammar, const LexerRule& rule) {
     if (rule.outcome == LexerRule::Outcome::Token) {
-        return grammar.tokens[tokenOf(rule)].name;
+        return grammar.tokens[rule.firstToken()].name;
     }
     if (rule.outcome == LexerRule::Outcome::Unknown) {
         return DfaText::tr("(host code)").toStdString();

@@ -19,8 +19,9 @@ char32_t visibleForm(char32_t character) {
     if (character < U' ') {
         return controlPictures + character;
     }
-    // XML forbids these two.
-    return character == 0xFFFE || character == 0xFFFF ? U'\uFFFD' : character;
+    // XML forbids the last two.
+    return (character >= 0x7F && character < 0xA0) || character == 0xFFFE || character == 0xFFFF ? U'\uFFFD'
+                                                                                                 : character;
 }
 
 } // namespace

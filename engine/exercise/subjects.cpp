@@ -18,10 +18,6 @@ class Subjects {
     Q_DECLARE_TR_FUNCTIONS(Subjects)
 };
 
-ItemId retreated(ItemId item) {
-    return idAt<ItemId>(indexOf(item) - 1);
-}
-
 } // namespace
 
 QString sentenceOf(const std::vector<Remark>& reasons) {

@@ -52,10 +52,6 @@ private:
     size_t m_current = SIZE_MAX;
 };
 
-ItemId before(ItemId item) {
-    return idAt<ItemId>(indexOf(item) - 1);
-}
-
 /// Why the token can come straight after the symbol at the item's dot, within the production.
 Reasons whyNext(const LoweredGrammar& grammar, const SymbolSets& sets, ItemId item, SymbolId token) {
     for (ItemId later = advanced(item); grammar.items[later].next != noSymbol; later = advanced(later)) {
@@ -150,7 +146,7 @@ Reasons whyInLookahead(const LoweredGrammar& grammar, const SymbolSets& sets, co
         const ItemId current = place->second;
         if (grammar.dotOf(current) > 0) {
             for (const StateId source : predecessors[here]) {
-                trail.add({source, before(current)}, [] { return std::nullopt; });
+                trail.add({source, retreated(current)}, [] { return std::nullopt; });
             }
             continue;
         }
@@ -164,12 +160,13 @@ Reasons whyInLookahead(const LoweredGrammar& grammar, const SymbolSets& sets, co
             return remark;
         };
         for (const ItemId user : target ? automaton.kernel(*target) : std::span<const ItemId>()) {
-            if (Reasons last = whyNext(grammar, sets, before(user), token); !last.empty()) {
+            if (Reasons last = whyNext(grammar, sets, retreated(user), token); !last.empty()) {
                 last.front() = inState(last.front());
                 return trail.endWith(last);
             }
             if (sets.restIsNullable[user]) {
-                trail.add({here, before(user)}, [&] { return inState(endsRule(grammar, before(user))); });
+                trail.add({here, retreated(user)},
+                          [&] { return inState(endsRule(grammar, retreated(user))); });
             }
         }
     }

@@ -146,7 +146,7 @@ private:
         std::vector<ItemId> items;
         for (const ItemId item :
              m_lr.automaton.kernel(*m_lr.automaton.target(m_query.state, m_query.token))) {
-            items.push_back(idAt<ItemId>(indexOf(item) - 1));
+            items.push_back(retreated(item));
         }
         return items;
     }

@@ -104,7 +104,7 @@ Speller::Speller(std::shared_ptr<const Compilation> compilation, const Cancellat
 void Speller::addSample(const LexerRule& rule, std::string text, std::vector<Sample>& samples) {
     Sample sample{.text = std::move(text), .modeChanges = rule.modeChanges};
     if (rule.outcome == LexerRule::Outcome::Token) {
-        sample.token = symbolOf(rule.emissions.empty() ? rule.token : rule.emissions[0].token);
+        sample.token = symbolOf(rule.firstToken());
     }
     for (size_t index = 1; index < rule.emissions.size(); ++index) {
         sample.furtherTokens.push_back(symbolOf(rule.emissions[index].token));

@@ -85,7 +85,7 @@ const std::vector<StackTops::Context>& StackTops::contexts(Id id, uint32_t depth
     }
     for (auto& [item, bottoms] : bottomsByItem) {
         std::ranges::sort(bottoms);
-        const auto beforeRule = idAt<ItemId>(indexOf(item) - 1);
+        const auto beforeRule = retreated(item);
         if (const std::optional<Id> stack = add({top.symbols, std::move(bottoms)}, beforeRule, depth)) {
             entry->second.push_back({item, *stack});
         }

@@ -66,6 +66,8 @@ struct LexerRule {
     Span span;
     /// Not written as such by the user, so never warned about.
     bool isImplicit = false;
+
+    TokenId firstToken() const { return emissions.empty() ? token : emissions.front().token; }
 };
 
 struct LexerMode {
@@ -105,6 +107,14 @@ struct LexerSpec {
     Patterns patterns;
     IdVector<ModeId, LexerMode> modes{{"INITIAL", {}}};
     std::vector<LexerRule> rules;
+
+    std::vector<ModeId> allModes() const {
+        std::vector<ModeId> all;
+        for (const ModeId mode : modes.ids()) {
+            all.push_back(mode);
+        }
+        return all;
+    }
 };
 
 } // namespace pw

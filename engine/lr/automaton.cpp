@@ -25,7 +25,7 @@ uint32_t Automaton::rowBefore(StateId id, ItemId item, const LoweredGrammar& gra
     if (grammar.dotOf(item) == 1 && production != acceptProduction) {
         return states[id].gotoRow(gotoIndex(id, grammar.productions[production].left));
     }
-    return states[id].kernelRow(kernelIndex(id, idAt<ItemId>(indexOf(item) - 1)));
+    return states[id].kernelRow(kernelIndex(id, retreated(item)));
 }
 
 std::optional<StateId> Automaton::target(StateId id, SymbolId symbol) const {

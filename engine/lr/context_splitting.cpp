@@ -190,7 +190,7 @@ private:
     void forItemsBefore(StateId state, SymbolId symbol, const Visit& visit) {
         for (const ItemId item : m_automaton.kernel(*m_automaton.target(state, symbol))) {
             ++m_work;
-            visit(idAt<ItemId>(indexOf(item) - 1), m_automaton.rowBefore(state, item, m_grammar));
+            visit(retreated(item), m_automaton.rowBefore(state, item, m_grammar));
         }
     }
 

@@ -117,7 +117,7 @@ private:
             return forConflict(*conflict);
         }
         const std::span<const ItemId> items = m_compilation.lr->automaton.kernel(m_step.state);
-        const QString item = toQString(m_grammar.itemText(idAt<ItemId>(indexOf(items.front()) - 1)));
+        const QString item = toQString(m_grammar.itemText(retreated(items.front())));
         return (items.size() == 1 ? Reasons::tr("it comes next in %1")
                                   : Reasons::tr("it comes next in %1, among others"))
             .arg(item);

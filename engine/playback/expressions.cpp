@@ -42,7 +42,7 @@ LexerSpec lexerOf(const Grammar& grammar) {
 
 std::string nameOfRule(const Grammar& grammar, const LexerRule& rule) {
     if (rule.outcome == LexerRule::Outcome::Token) {
-        return grammar.tokens[rule.emissions.empty() ? rule.token : rule.emissions.front().token].name;
+        return grammar.tokens[rule.firstToken()].name;
     }
     return (rule.outcome == LexerRule::Outcome::Skip ? ExpressionText::tr("(skip)")
                                                      : ExpressionText::tr("(other)"))

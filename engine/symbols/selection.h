@@ -14,11 +14,6 @@ class Cancellation;
 class Timeline;
 struct Compilation;
 
-/// An empty span at either end of the outer one counts.
-constexpr bool encloses(Span outer, Span inner) {
-    return outer.begin <= inner.begin && inner.end <= outer.end;
-}
-
 /// A node or a token. With no name, an empty span is a text cursor.
 struct InputPlace {
     Span span;

@@ -45,8 +45,7 @@ private:
         if (m_grammar.lexer) {
             for (const LexerRule& rule : m_grammar.lexer->rules) {
                 if (rule.outcome == LexerRule::Outcome::Token) {
-                    offer({Kind::Definition, rule.span,
-                           symbolOf(rule.emissions.empty() ? rule.token : rule.emissions.front().token)});
+                    offer({Kind::Definition, rule.span, symbolOf(rule.firstToken())});
                 }
             }
         }

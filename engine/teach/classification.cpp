@@ -221,7 +221,7 @@ std::vector<ClassVerdict> classify(const Compilation& compilation, const Cancell
 Clash clashOf(const LrAnalysis& lr, const Conflict& conflict) {
     Clash clash{conflict.state, conflict.token};
     if (const std::optional<StateId> target = lr.automaton.target(conflict.state, conflict.token)) {
-        clash.shift = idAt<ItemId>(indexOf(lr.automaton.kernel(*target).front()) - 1);
+        clash.shift = retreated(lr.automaton.kernel(*target).front());
     }
     for (const Reduction& one : lr.automaton.reductions(conflict.state)) {
         if (lr.automaton.lookaheads[one.row].test(indexOf(conflict.token))) {

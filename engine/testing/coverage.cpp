@@ -333,9 +333,7 @@ std::vector<uint32_t> Coverage::missed() const {
 }
 
 const std::string& ownerName(const Grammar& grammar, const GrammarPart& part) {
-    const auto holdsPart = [&](const Alternative& one) {
-        return one.span.begin <= part.span.begin && part.span.end <= one.span.end;
-    };
+    const auto holdsPart = [&](const Alternative& one) { return encloses(one.span, part.span); };
     for (const Rule& rule : grammar.rules[part.rule].isHidden ? grammar.rules : std::span<const Rule>()) {
         if (!rule.isHidden && std::ranges::any_of(rule.alternatives, holdsPart)) {
             return rule.name;

@@ -79,7 +79,7 @@ private:
             return reduction(acceptProduction);
         }
         // The last, since the first may be that of the start rule, which nobody wrote.
-        const ItemId item = idAt<ItemId>(indexOf(kernel.back()) - 1);
+        const ItemId item = retreated(kernel.back());
         const QString number = QString::number(indexOf(target));
         return {isToken ? u's' + number : number,
                 (isToken ? tr("shift, and go to state %1: %2") : tr("go to state %1: %2"))

@@ -51,6 +51,17 @@ class NotationTest : public QObject {
     }
 
 private slots:
+    void refusesPatternsThatDoubleWithoutEnd() {
+        std::string grammar = "%regex R0 /a(?=b)/\n";
+        for (int level = 1; level <= 40; ++level) {
+            grammar += QString("%regex R%1 /{R%2}|x{R%2}/\n").arg(level).arg(level - 1).toStdString();
+        }
+        const Converted result =
+            converted(requestFor(Format::Pwg, grammar + "%token T /{R40}/\ns : T ;"), writePwg);
+        QVERIFY(result.text.empty());
+        QVERIFY2(result.losses.contains("pattern-program-too-large"), qPrintable(result.losses));
+    }
+
     void samplesParse() {
         for (const Sample& sample : samples()) {
             QCOMPARE(converted(requestFor(Format::Pwg, sample.grammar), writePwg).losses, "");

@@ -41,6 +41,8 @@ private slots:
         addRow("brackets beside blanks", {"S -> ( S ) | ()", "S: ( S ) | ()", "1:14 unsplit-letters"});
         addRow("a bullet, and the Symbol font", {"• S -> a S | \uF065", "S: a S | %empty", ""});
         addRow("a rule that is missing", {"S -> a C", "S: a C", "1:8 terminal-like-rule"});
+        addRow("braces as in EBNF", {"E -> id { + E }", "E: id { + E }", "1:9 brackets-like-ebnf"});
+        addRow("braces around a rule", {"S -> { S } | id [ S ]", "S: { S } | id [ S ]", ""});
         addRow("a doubtful word", {"T -> True | ( T )", "T: True | ( T )", "1:6 unsplit-word"});
         addRow("typographic quotes", {"S -> ‘+’ S", "S: '+' S", "1:6 typographic-terminal"});
     }

@@ -221,7 +221,7 @@ private:
             const std::string_view name = m_cursor.accept("*") ? "*" : takeName(m_cursor, "-");
             names.insert(name);
             if (name == "*") {
-                modes = m_file.allModes();
+                modes = m_file.lexer.allModes();
             } else if (const auto known = m_file.modeIds.find(name); known != m_file.modeIds.end()) {
                 modes.push_back(known->second);
             } else if (name.empty()) {
@@ -242,7 +242,7 @@ private:
         const uint32_t begin = m_cursor.offset();
         std::optional<LexerRule> rule;
         if (m_cursor.accept("<<EOF>>")) {
-            rule = {.modes = modes.empty() ? m_file.allModes() : std::move(modes)};
+            rule = {.modes = modes.empty() ? m_file.lexer.allModes() : std::move(modes)};
         } else if (const std::optional<RulePattern> read = m_patterns.read(m_cursor)) {
             rule = {.pattern = read->pattern,
                     .trailing = read->trailing,
@@ -318,14 +318,6 @@ private:
 };
 
 } // namespace
-
-std::vector<ModeId> File::allModes() const {
-    std::vector<ModeId> modes;
-    for (const ModeId mode : lexer.modes.ids()) {
-        modes.push_back(mode);
-    }
-    return modes;
-}
 
 std::vector<ModeId> Action::modes() const {
     std::vector<ModeId> modes;

@@ -37,8 +37,6 @@ struct File {
     /// What of that stands above the first rule, and so runs at the start of each call.
     std::vector<Span> prelude;
     bool hasDefaultRule = true;
-
-    std::vector<ModeId> allModes() const;
 };
 
 /// `patterns` must add to those of the file, which starts empty. It learns the file's definitions.

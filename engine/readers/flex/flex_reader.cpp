@@ -195,7 +195,7 @@ LexerSpec readFlex(const Sources& sources, const Grammar& grammar, const TokenCo
         }
     }
     lexer.rules.push_back({.pattern = lexer.patterns.byte({0, lastByte}),
-                           .modes = file.allModes(),
+                           .modes = file.lexer.allModes(),
                            .outcome = file.hasDefaultRule ? Outcome::Skip : Outcome::Error,
                            .span = text.spanFrom(text.offset()),
                            .isImplicit = true});

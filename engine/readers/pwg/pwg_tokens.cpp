@@ -326,9 +326,7 @@ void TokenReader::settleSpellings() {
 }
 
 std::optional<LexerSpec> TokenReader::takeLexer() {
-    std::vector<ModeId> allModes;
     for (const ModeId mode : m_lexer.modes.ids()) {
-        allModes.push_back(mode);
         if (m_isModeDefined[mode] == 0) {
             m_reporter.report(reading::undefinedMode, m_lexer.modes[mode].span, {m_lexer.modes[mode].name});
         }
@@ -346,7 +344,7 @@ std::optional<LexerSpec> TokenReader::takeLexer() {
                         tokenOf(pending.emitted[i].first, pending.emitted[i].second).value_or(endOfInput);
                 }
                 if (rule.modes.empty()) {
-                    rule.modes = allModes;
+                    rule.modes = m_lexer.allModes();
                 }
             }
         }

@@ -79,6 +79,26 @@ void noteLikelyRules(const std::vector<Production>& productions, const RuleNames
     }
 }
 
+/// `{ + T }` or `[ else S ]`, once. A pair that opens with a rule, as in `{ stmts }`, is likelier to be
+/// meant.
+void noteLikelyEbnf(const std::vector<Production>& productions, const RuleNames& rules, Reporter& reporter) {
+    const auto isBare = [](const Word& word, std::string_view text) {
+        return word.kind == Word::Kind::Bare && word.text == text;
+    };
+    for (const Production& production : productions) {
+        const std::vector<Word>& words = production.words;
+        for (size_t at = 0; at + 3 < words.size(); ++at) {
+            const bool isPair = (isBare(words[at], "{") && isBare(words[at + 3], "}")) ||
+                                (isBare(words[at], "[") && isBare(words[at + 3], "]"));
+            if (isPair && !rules.contains(words[at + 1].text) && rules.contains(words[at + 2].text)) {
+                reporter.report(reading::bracketsLikeEbnf, words[at].span,
+                                {words[at].text, words[at + 3].text});
+                return;
+            }
+        }
+    }
+}
+
 bool isEndMarker(const Word& word) {
     return word.kind == Word::Kind::Bare && isAmong(word.text, {"$", "⊣"});
 }
@@ -137,6 +157,7 @@ Grammar readTextbook(Cursor file, Reporter& reporter) {
     }
     textbook::splitWords(productions, rules, file, reporter);
     textbook::noteLikelyRules(productions, rules, reporter);
+    textbook::noteLikelyEbnf(productions, rules, reporter);
 
     NameTable names(reporter);
     Grammar grammar;

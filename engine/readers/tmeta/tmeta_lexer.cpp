@@ -69,12 +69,9 @@ public:
             add(rule);
         }
         LexerRule unmatched{.pattern = m_lexer.patterns.character({0, lastCodePoint}),
-                            .modes = {},
+                            .modes = m_lexer.allModes(),
                             .outcome = LexerRule::Outcome::Skip,
                             .isImplicit = true};
-        for (const ModeId mode : m_lexer.modes.ids()) {
-            unmatched.modes.push_back(mode);
-        }
         m_lexer.rules.push_back(std::move(unmatched));
         return std::move(m_lexer);
     }
