@@ -27,7 +27,8 @@ struct Contender {
     bool (*accepts)(const std::string& text);
 };
 
-constexpr language_handler noHandler{};
+constexpr language_handler idleHandler{nullptr, [](void*, language_token) {},
+                                       [](void*, language_text, size_t, size_t, size_t) {}, nullptr};
 
 constexpr std::array<Contender, 6> contenders{{
     {"rival", [](const std::string& text) { return rivalAccepts(text.c_str()); }},
@@ -37,7 +38,7 @@ constexpr std::array<Contender, 6> contenders{{
     {"cpp-tree", [](const std::string& text) { return static_cast<bool>(language_parser::parse(text)); }},
     {"c-stream",
      [](const std::string& text) {
-         return isAccepted(language_stream(text.data(), text.size(), &noHandler));
+         return isAccepted(language_stream(text.data(), text.size(), &idleHandler));
      }},
 }};
 
@@ -57,13 +58,8 @@ void printTimes(const std::string& text) {
     // The first tree also pays for fresh pages.
     std::printf("first-tree %f\n", secondsOf(contenders[3], text));
     std::array<std::vector<double>, contenders.size()> times;
-    for (size_t turn = 0; turn < rounds * (contenders.size() - 1); ++turn) {
-        times[turn % (contenders.size() - 1)].push_back(
-            secondsOf(contenders[turn % (contenders.size() - 1)], text));
-    }
-    // The last takes so much memory that the others would have to get theirs from the system again.
-    while (times.back().size() < rounds) {
-        times.back().push_back(secondsOf(contenders.back(), text));
+    for (size_t turn = 0; turn < rounds * contenders.size(); ++turn) {
+        times[turn % contenders.size()].push_back(secondsOf(contenders[turn % contenders.size()], text));
     }
     for (size_t i = 0; i < contenders.size(); ++i) {
         std::ranges::sort(times[i]);

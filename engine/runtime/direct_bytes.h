@@ -177,7 +177,7 @@ PW_HOT pw_word pw_read_word(const unsigned char* bytes, size_t length, unsigned 
     /* It has more ones than a word needs, so that the test of the length is seldom true. */
     static const uint64_t masks[10] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
                                        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-    const unsigned char* mask = (const unsigned char*)masks + (length < 64 ? 64 - length : 0);
+    const unsigned char* mask = (const unsigned char*)masks + (PW_RARELY(length > 64) ? 0 : 64 - length);
     const uint64_t folds = fold * UINT64_C(0x0101010101010101);
     const pw_word word = {(pw_eight_bytes(bytes) | folds) & pw_eight_bytes(mask),
                           (pw_eight_bytes(bytes + 8) | folds) & pw_eight_bytes(mask + 8)};

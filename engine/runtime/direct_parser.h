@@ -3,7 +3,6 @@
 #ifndef PW_DIRECT_PARSER_H
 #define PW_DIRECT_PARSER_H
 
-#include "builder.h"
 #include "direct_bytes.h"
 #include "scanner.h"
 

@@ -20,9 +20,11 @@ typedef struct pw_event {
     uint32_t count;
 } pw_event;
 
+/* Returns whether to go on. */
+typedef bool (*pw_hearer)(const void* context, const pw_event* events, size_t count);
+
 typedef struct pw_listener {
-    /* Returns whether to go on. */
-    bool (*hear)(const void* context, const pw_event* event);
+    pw_hearer hear;
     const void* context;
     const pw_tables* tables;
     /* What to add to offsets. */
@@ -31,12 +33,20 @@ typedef struct pw_listener {
     uint32_t room;
     /* It has asked for that, or memory has run out. */
     bool has_stopped;
+    /* See direct_nodes.h. The events that the tables are not to repeat; and above a 0, for each symbol on the
+       stack, how many children it and those beneath give. */
+    size_t heard_count;
+    pw_numbers totals;
 } pw_listener;
 
 static inline void pw_tell(pw_listener* listener, pw_event event) {
+    if (listener->heard_count > 0) {
+        --listener->heard_count;
+        return;
+    }
     event.begin += listener->first_offset;
     event.end += listener->first_offset;
-    listener->has_stopped = !listener->hear(listener->context, &event);
+    listener->has_stopped = !listener->hear(listener->context, &event, 1);
 }
 
 /* Returns the nodes, with this one in place of its children. */

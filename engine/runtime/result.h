@@ -251,10 +251,9 @@ static inline bool pw_replay(pw_listener* listener, const pw_result* result) {
 
 /* As `pw_do_job`, but `hear` is told of the concrete tree, and the result has none. Returns false too if
    `hear` does. */
-static inline bool pw_stream_source(const pw_language* language, pw_source source,
-                                    bool (*hear)(const void*, const pw_event*), const void* context,
-                                    pw_result* result) {
-    pw_listener listener = {hear, context, language->tables, 0, 0, false};
+static inline bool pw_stream_source(const pw_language* language, pw_source source, pw_hearer hear,
+                                    const void* context, pw_result* result) {
+    pw_listener listener = {hear, context, language->tables, 0, 0, false, 0, pw_no_numbers()};
     /* Where a parser goes back or forks, no node is certain before the end. */
     const bool is_done =
         language->tables->features & (PW_BACKTRACKS | PW_FORKS)

@@ -26,9 +26,7 @@ static inline pw_scanner pw_open_for_parser(const pw_tables* tables, pw_input in
 
 static inline void pw_drive(pw_scanner* scanner, pw_nodes* nodes) {
 #if PW_USES_DIRECT_PARSER
-    /* Direct code may give up and begin again, which a listener must not hear. */
     if (scanner->tables == &pw_grammar && !scanner->input.tokens && !scanner->collected &&
-        !(nodes && nodes->listener) &&
         (nodes ? pw_build_directly(scanner, nodes) : pw_recognize_directly(scanner))) {
         return;
     }

@@ -136,6 +136,24 @@ private slots:
         QCOMPARE(result.acceptedCount, 2U);
     }
 
+    /// A listener has heard some batches by the time direct code meets the error and the tables begin again.
+    void tellsOfEachNodeOnce() {
+        const Parser parser(compileText(
+            Format::Pwg,
+            "%declare error [error]\n%skip ' '\nall : line* ;\nline : words end ';' | error ';' ;\n"
+            "words : word words | word ;\nword : 'ab' | 'ac' ;\nend : ;\n"));
+        const std::string sound =
+            repeated("ab ac; ", 100) + repeated("ab ", 600) + "; " + repeated("ac; ", 100);
+        std::vector<std::string> inputs{sound};
+        for (size_t at = 0; at < sound.size(); at += 13) {
+            inputs.push_back(std::string(sound).insert(at, at % 2 == 0 ? "a" : ";"));
+        }
+        const Probe result = probe(parser, inputs);
+        QVERIFY2(result.fault.isEmpty(), qPrintable(result.fault));
+        QVERIFY(result.parts.contains("DIRECT_PARSER"));
+        QVERIFY(result.acceptedCount > 0 && result.acceptedCount < inputs.size() / 2);
+    }
+
     void choosesByGrammar_data() {
         QTest::addColumn<QString>("grammar");
         QTest::addColumn<QString>("parts");

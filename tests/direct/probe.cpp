@@ -16,12 +16,32 @@ static void print_nodes(pw_nodes nodes) {
     }
 }
 
+static bool digest(const void* sum, const pw_event* events, size_t count) {
+    for (size_t i = 0; i < count * sizeof *events; ++i) {
+        *(uint64_t*)sum = *(uint64_t*)sum * 1000003 + ((const unsigned char*)events)[i] + 1;
+    }
+    return true;
+}
+
+/* Direct code runs only for `pw_grammar` itself. */
+static uint64_t events_of(const pw_tables* tables, pw_input input) {
+    uint64_t sum = 0;
+    pw_listener listener = {digest, &sum, tables, 0, 0, false, 0, pw_no_numbers()};
+    pw_nodes nodes = {NULL, 0, 0, &listener};
+    pw_failure failure = pw_run(tables, input, &nodes, NULL);
+    pw_free_failure(&failure);
+    free(nodes.items);
+    return sum;
+}
+
 static void run(pw_input input) {
     pw_nodes nodes = {NULL, 0, 0, NULL};
 #if DIRECT_PARSER
     pw_scanner scanner = pw_open_for_parser(&pw_grammar, input, NULL);
     const bool is_accepted = pw_build_directly(&scanner, &nodes);
     printf("%s", pw_recognize_directly(&scanner) == is_accepted ? "" : "the recogniser disagrees");
+    const pw_tables copy = pw_grammar;
+    printf("%s", events_of(&pw_grammar, input) == events_of(&copy, input) ? "" : "the events differ");
 #else
     pw_failure failure = pw_run(&pw_grammar, input, &nodes, NULL);
     const bool is_accepted = pw_is_accepted(&failure);
@@ -95,7 +115,8 @@ DirectCode codeOf(const Parser& parser) {
 
 Finished buildAndRun(const Parser& parser, const DirectCode& direct, const std::vector<std::string>& inputs,
                      Toolchain toolchain) {
-    const RuntimeSource runtime = joinRuntime(parser.tables(), {"run.h", "walk.h"}, {}, direct);
+    const RuntimeSource runtime =
+        joinRuntime(parser.tables(), {"listener.h", "run.h", "walk.h"}, {"LISTENER"}, direct);
     const Workspace folder;
     folder.write("probe.c",
                  "#include <stdio.h>\n" + runtime.systemIncludes + runtime.code + std::string(probeMain));

@@ -24,7 +24,7 @@ void addParsers(const Tables& tables, const direct::LrGraph& lr, const direct::S
     if (scanner.usesMap) {
         code.parts.insert("DIRECT_MAP");
     }
-    code.pieces.push_back({"direct_parser.h", scanner.lookahead + recognizer + builder});
+    code.pieces.push_back({"direct_nodes.h", scanner.lookahead + recognizer + builder});
     const std::unique_ptr<direct::TreeCode> shapes =
         wish == DirectShapes::Wanted ? direct::shapedTreeCode(lr, tables.view()) : nullptr;
     if (std::string shaper = shapes ? function(*shapes) : ""; shapes && shaper.size() <= mostFunctionBytes) {

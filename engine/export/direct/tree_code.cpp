@@ -12,8 +12,8 @@ public:
 
     Frame frame() const override {
         return {"pw_build_directly(pw_scanner* scanner, pw_nodes* nodes)",
-                "pw_nodes built = *nodes;\nbuilt.listener = NULL;\nuint32_t kind = 0;\n(void)kind;\n",
-                "built.count = is_accepted ? built.count : 0;\n*nodes = built;\nreturn is_accepted;\n"};
+                "pw_nodes built = *nodes;\nuint32_t kind = 0;\n(void)kind;\n",
+                "return pw_finish_nodes(nodes, built.count, is_accepted);\n"};
     }
 
     bool hasSpans() const override { return true; }
@@ -37,7 +37,8 @@ public:
 
 private:
     static std::string addNode(std::string_view kind, std::string_view begin, std::string_view end) {
-        return require(fmt::format("pw_add_node(&built, {}, last.value, {}, {})", kind, begin, end));
+        return require(
+            fmt::format("pw_add_directly(&built, nodes, {}, last.value, {}, {})", kind, begin, end));
     }
 
     uint32_t m_tokenCount;

@@ -15,6 +15,8 @@ constexpr size_t hashedBytes = sizeof(pw_word);
 constexpr unsigned char caseBit = 'a' - 'A';
 constexpr size_t mostPrefixes = 20'000;
 constexpr unsigned mostHashBits = 15;
+/// Up to here the keywords stand in their slots, which spares a load.
+constexpr unsigned mostBitsInPlace = 9;
 
 struct Keyword {
     std::string text;
@@ -51,12 +53,12 @@ public:
             return {};
         }
         runs.useMapFor(m_letters);
-        Words found{.code = "static const pw_keyword pw_keywords[] = {\n    {{0, 0}, 0},\n"};
+        std::vector<std::string> rows{"{{0, 0}, 0}"};
         for (size_t i = 0; i < words.size(); ++i) {
-            found.code += fmt::format("    {{{{{:#x}, {:#x}}}, {}}},\n", words[i].head, words[i].tail,
-                                      m_lexer.kind(keywords[i].state));
+            rows.push_back(fmt::format("{{{{{:#x}, {:#x}}}, {}}}", words[i].head, words[i].tail,
+                                       m_lexer.kind(keywords[i].state)));
         }
-        found.code += "};\n\n" + numberArray("pw_keyword_slots", hash.slots) + function(hash, runs);
+        Words found{.code = table(rows, hash) + function(hash, runs)};
         for (uint32_t byte = 0; byte < byteCount; ++byte) {
             if (m_firstBytes[byte]) {
                 found.entries.insert(m_lexer.firstEntry(byte));
@@ -71,6 +73,8 @@ private:
         unsigned bits = 0;
         /// One more than the number of a word, or 0.
         std::vector<uint32_t> slots;
+
+        bool isInPlace() const { return bits <= mostBitsInPlace; }
     };
 
     /// The bytes that are no letters, and with which a token can go on.
@@ -194,6 +198,19 @@ private:
         return {};
     }
 
+    static std::string table(std::span<const std::string> rows, const Hash& hash) {
+        std::string text = "static const pw_keyword pw_keywords[] = {";
+        if (!hash.isInPlace()) {
+            return text + fmt::format("\n    {},\n}};\n\n", fmt::join(rows, ",\n    ")) +
+                   numberArray("pw_keyword_slots", hash.slots);
+        }
+        constexpr size_t perLine = 4;
+        for (size_t slot = 0; slot < hash.slots.size(); ++slot) {
+            text += (slot % perLine == 0 ? "\n    " : " ") + rows[hash.slots[slot]] + ',';
+        }
+        return text + "\n};\n\n";
+    }
+
     std::string function(const Hash& hash, RunFunctions& runs) const {
         const std::string exitTest = "    const unsigned char byte = text[at];\n"
                                      "    if ({}) return pw_find(PW_FOUND_NOTHING, at);\n";
@@ -206,11 +223,12 @@ private:
             "{}"
             "    const pw_word word = pw_read_word(text + begin, at - begin, {});\n"
             "    const size_t slot = pw_hash_word(word, UINT64_C({:#x}), {});\n"
-            "    return pw_find(pw_kind_of_word(word, &pw_keywords[pw_keyword_slots[slot]], {}), at);\n"
+            "    return pw_find(pw_kind_of_word(word, &pw_keywords[{}], {}), at);\n"
             "}}\n\n",
             runs.pass(m_letters),
             m_exits.any() ? fmt::format(fmt::runtime(exitTest), runs.byteTest(m_exits)) : "", m_fold,
-            hash.factor, hash.bits, m_lexer.kind(m_name));
+            hash.factor, hash.bits, hash.isInPlace() ? "slot" : "pw_keyword_slots[slot]",
+            m_lexer.kind(m_name));
     }
 
     const LexerGraph& m_lexer;
