@@ -2,8 +2,8 @@
 #ifndef PW_PROGRAM_H
 #define PW_PROGRAM_H
 
-#include "console.h"
-#include "token_list.h"
+#include "listed_source.h"
+#include "options.h"
 #if PW_USES_XML
 #include "print_xml.h"
 #endif
@@ -20,91 +20,6 @@
 #if PW_USES_RULES
 static bool pw_rewrite(pw_result* result, const char* until);
 #endif
-
-typedef struct pw_options {
-    pw_view format;
-    bool indents;
-    bool is_quiet;
-    bool reads_tokens;
-} pw_options;
-
-static inline bool pw_view_is(pw_view view, const char* text) {
-    return view.size == strlen(text) && memcmp(view.data, text, view.size) == 0;
-}
-
-/* The first is taken if nothing is wanted. Empty if there is no such format. */
-static inline pw_view pw_find_format(const char* formats, const char* wanted) {
-    for (pw_view format = {formats, 0};; format.data += format.size + 1) {
-        for (format.size = 0; format.data[format.size] != '\0' && format.data[format.size] != '|';) {
-            ++format.size;
-        }
-        if (!wanted || pw_view_is(format, wanted)) {
-            return format;
-        }
-        if (format.data[format.size] == '\0') {
-            return pw_view_of("");
-        }
-    }
-}
-
-/* Gives 0 if there is none. */
-static inline uint32_t pw_find_terminal(const pw_program* program, pw_string name) {
-    for (uint32_t low = 0, high = program->terminal_count; low < high;) {
-        const uint32_t middle = (low + high) / 2;
-        const pw_view known = pw_view_of(program->terminals[middle].name);
-        const int order = memcmp(known.data, name.bytes, known.size < name.size ? known.size : name.size);
-        if (order == 0 && known.size == name.size) {
-            return program->terminals[middle].token;
-        }
-        if (order < 0 || (order == 0 && known.size < name.size)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return 0;
-}
-
-static inline bool pw_refuse_list(pw_console* console, const pw_file* file, const pw_list_reader* reader) {
-    const char* marks = reader->fault == PW_LIST_LACKS_MARK ? reader->wanted : " ";
-    const char first[] = {'\'', marks[0], '\'', '\0'};
-    const char last[] = {'\'', marks[strlen(marks) - 1], '\'', '\0'};
-    pw_remark remark =
-        pw_complaint(console, marks[1] == '\0' ? (uint32_t)reader->fault : 0, pw_view_of(first));
-    remark.second = pw_view_of(last);
-    return pw_refuse(console, file, reader->at, reader->at, remark);
-}
-
-/* The list refers to `strings`, which is as long as the file. Returns false after it has said why. */
-static inline bool pw_read_token_list(pw_console* console, const pw_file* file, char* strings,
-                                      pw_source* list) {
-    pw_list_reader reader = {file->text, file->size, NULL, 0, PW_LIST_IS_FINE, ""};
-    pw_listed_token token;
-    reader.strings = strings;
-    *list = pw_start_token_list(list->resource);
-    pw_landmark in_json = pw_first_landmark(list->resource);
-    while (pw_next_listed_token(&reader, &token)) {
-        const uint32_t kind = pw_find_terminal(console->program, token.terminal);
-        pw_landmark place = {0, token.line, token.column, token.resource.size, token.resource.bytes};
-        if (kind == 0) {
-            const pw_view name = {
-                token.terminal.bytes,
-                pw_skip_characters(token.terminal.bytes, 0, token.terminal.size, PW_LONGEST_QUOTE)};
-            return pw_refuse(console, file, token.terminal_begin, token.terminal_end,
-                             pw_complaint(console, PW_SAYS_UNKNOWN_TERMINAL, name));
-        }
-        if (!place.resource) {
-            place.resource = list->resource;
-            place.resource_size = (uint32_t)strlen(list->resource);
-        }
-        if (token.line == 0) {
-            place = in_json = pw_count_on(in_json, file->text, token.terminal_begin, file->size);
-        }
-        pw_list_given_token(list, kind, token.text.bytes, token.text.size, place);
-    }
-    pw_end_given_tokens(list);
-    return reader.fault == PW_LIST_IS_FINE || pw_refuse_list(console, file, &reader);
-}
 
 #if PW_USES_HERMES
 static inline bool pw_print_as_hermes(pw_console* console, pw_view format, pw_result* result) {
@@ -335,37 +250,6 @@ static inline pw_exit pw_run_on_argument(pw_console* console, const pw_options* 
     return status;
 }
 
-static inline bool pw_is_option(const char* word) {
-    return word[0] == '-' && word[1] != '\0';
-}
-
-/* Returns whether they are understood, and name an input. */
-static inline bool pw_read_options(const pw_program* program, int count, char** words, pw_options* options) {
-    static const char joined[] = "--format=";
-    bool has_input = false;
-    memset(options, 0, sizeof *options);
-    options->format = pw_find_format(program->formats, NULL);
-    for (int i = 1; i < count; ++i) {
-        if (strcmp(words[i], "--format") == 0 && i + 1 < count) {
-            options->format = pw_find_format(program->formats, words[++i]);
-        } else if (strlen(words[i]) >= sizeof joined - 1 &&
-                   memcmp(words[i], joined, sizeof joined - 1) == 0) {
-            options->format = pw_find_format(program->formats, words[i] + sizeof joined - 1);
-        } else if (strcmp(words[i], "-i") == 0 || strcmp(words[i], "--indent") == 0) {
-            options->indents = true;
-        } else if (strcmp(words[i], "--quiet") == 0) {
-            options->is_quiet = true;
-        } else if (strcmp(words[i], "--tokens") == 0) {
-            options->reads_tokens = true;
-        } else if (pw_is_option(words[i])) {
-            return false;
-        } else {
-            has_input = true;
-        }
-    }
-    return has_input && options->format.size > 0;
-}
-
 static inline pw_exit pw_main(const pw_program* program, const pw_host* host, int count, char** words) {
     pw_console console;
     pw_options options;
@@ -375,15 +259,7 @@ static inline pw_exit pw_main(const pw_program* program, const pw_host* host, in
     pw_open_writer(&console.out, host->out, NULL);
     pw_open_writer(&console.error, host->error, NULL);
     if (!pw_read_options(program, count, words, &options)) {
-        pw_write_text(&console.error, "usage: ");
-        pw_write_text(&console.error, count > 0 ? words[0] : "parser");
-        pw_write_text(&console.error, " [-i] [--format ");
-        pw_write_text(&console.error, program->formats);
-        pw_write_text(&console.error,
-                      "] [--quiet] [--tokens] INPUT...\n"
-                      "INPUT is a file, - for standard input, or {literal text}.\n"
-                      "With --tokens it is a list of tokens, in Hermes's JSON. -i indents XML.\n");
-        pw_flush(&console.error);
+        pw_print_usage(&console.error, program, count > 0 ? words[0] : "parser");
         return PW_WRONG_USE;
     }
     for (int i = 1; i < count; ++i) {
