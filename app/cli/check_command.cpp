@@ -111,6 +111,7 @@ bool printValidation(const std::shared_ptr<const Compilation>& compilation, bool
 
 ExitStatus runCheck(Command& command) {
     command.addFlag("json", Cli::tr("Print one JSON object."));
+    command.markForPrograms("json");
     command.addFlag("sets", Cli::tr("Print FIRST and FOLLOW of each rule."));
     command.addFlag("table", Cli::tr("Print the productions, and the LR or LL(1) table."));
     addExplainingOptions(command);

@@ -63,6 +63,7 @@ void printClasses(const Command& command, const Classifier& classifier) {
 
 ExitStatus runClassify(Command& command) {
     command.addFlag("json", Cli::tr("Print one JSON object."));
+    command.markForPrograms("json");
     command.addOption({u"compare"_qs}, u"A,B"_qs,
                       Cli::tr("Put two LR methods side by side: the states that merge, and the conflicts."));
     command.read();

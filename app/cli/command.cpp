@@ -53,6 +53,10 @@ void Command::addChoice(const char* name, const std::vector<std::string_view>& c
               Cli::tr("%1: %2.").arg(description, names.join(u", ")));
 }
 
+void Command::markForPrograms(const char* name, const QStringList& values) {
+    m_forPrograms[QLatin1String(name)] = values;
+}
+
 void Command::read() {
     if (!m_parser.parse(m_arguments)) {
         throw UsageError{m_parser.errorText()};
@@ -78,10 +82,10 @@ void Command::read() {
                                  .arg(name, choices.join(u", "), m_parser.value(name))};
         }
     }
-    const QStringList options = m_parser.optionNames();
-    const QString format = options.contains(u"format") ? value("format") : QString();
-    if (options.contains(u"json") || options.contains(u"junit") || format == u"json" || format == u"xml") {
-        writeForPrograms();
+    for (const auto& [name, values] : m_forPrograms.asKeyValueRange()) {
+        if (m_parser.isSet(name) && (values.isEmpty() || values.contains(m_parser.value(name)))) {
+            writeForPrograms();
+        }
     }
 }
 

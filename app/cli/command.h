@@ -34,10 +34,13 @@ public:
     /// The first choice is the default.
     void addChoice(const char* name, const std::vector<std::string_view>& choices,
                    const QString& description);
+    /// Says that the option asks for output that programs read, if it has one of the values, or with none
+    /// any.
+    void markForPrograms(const char* name, const QStringList& values = {});
 
     /// Throws `UsageError`. Ends the program after printing help.
     void read();
-    /// From here on nothing is translated. `read` calls it if an option asks for JSON or XML.
+    /// From here on nothing is translated. `read` calls it if a marked option asks for that.
     void writeForPrograms() { m_english.emplace(); }
 
     QString operand(qsizetype position) const { return m_parser.positionalArguments().at(position + 1); }
@@ -63,6 +66,7 @@ private:
     /// Kept, so that the program can end without freeing it.
     std::shared_ptr<const Compilation> m_compilation;
     QMap<QString, QStringList> m_choices;
+    QMap<QString, QStringList> m_forPrograms;
     std::optional<InEnglish> m_english;
 };
 

@@ -35,7 +35,7 @@ std::optional<uint32_t> lastPass(const Command& command, const Rules& rules) {
 ExitStatus runFold(Command& command) {
     const std::vector<OutputFormat> formats = formatsForFold();
     command.addOperand(QStringLiteral("RULES"), Cli::tr("The FOLD rules."));
-    command.addChoice("format", optionsOf(formats), Cli::tr("How to print the tree"));
+    addFormatChoice(command, formats, Cli::tr("How to print the tree"));
     command.addOption({QStringLiteral("until")}, QStringLiteral("PASS"), Cli::tr("Stop after this pass."));
     command.addFlag("quiet", Cli::tr("Print only errors."));
     bool haveRulesFailed = false;

@@ -86,6 +86,11 @@ constexpr std::array forTraces{
 
 } // namespace
 
+void addFormatChoice(Command& command, std::span<const OutputFormat> formats, const QString& description) {
+    command.addChoice("format", optionsOf(formats), description);
+    command.markForPrograms("format", {QStringLiteral("json"), QStringLiteral("xml")});
+}
+
 std::span<const OutputFormat> treeFormats() {
     return forTrees;
 }

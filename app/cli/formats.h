@@ -26,5 +26,7 @@ struct OutputFormat {
 
 std::span<const OutputFormat> treeFormats();
 std::span<const OutputFormat> traceFormats();
+/// Adds `--format`.
+void addFormatChoice(Command& command, std::span<const OutputFormat> formats, const QString& description);
 
 } // namespace pw::cli

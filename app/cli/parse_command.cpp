@@ -6,7 +6,7 @@
 namespace pw::cli {
 
 ExitStatus runParse(Command& command) {
-    command.addChoice("format", optionsOf(treeFormats()), Cli::tr("What to print"));
+    addFormatChoice(command, treeFormats(), Cli::tr("What to print"));
     command.addFlag("concrete",
                     Cli::tr("Print the tree of the rules as written, not the one that arrows shape."));
     command.addFlag("indent", Cli::tr("With --format xml, put each element on a line of its own."));
@@ -39,7 +39,7 @@ ExitStatus runParse(Command& command) {
 }
 
 ExitStatus runTrace(Command& command) {
-    command.addChoice("format", optionsOf(traceFormats()), Cli::tr("How to print the steps"));
+    addFormatChoice(command, traceFormats(), Cli::tr("How to print the steps"));
     return runOnInput(command, [&](const Parser& parser, InputFile& input) {
         Run run = parser.trace(input.view());
         if (run.timeline.isCutShort()) {

@@ -1,7 +1,7 @@
 #include "base/limits.h"
 #include "command.h"
 #include "console.h"
-#include "fold/rules.h"
+#include "coverages.h"
 #include "testing/report_text.h"
 #include "testing/test_writing.h"
 #include "text/qt_strings.h"
@@ -9,7 +9,6 @@
 
 #include <QDirIterator>
 
-#include <map>
 #include <set>
 
 namespace pw::cli {
@@ -38,68 +37,6 @@ QStringList testFilesIn(const QStringList& paths) {
     });
     return files;
 }
-
-QString identityOf(const Sources& sources) {
-    return QFileInfo(toQString(sources.fileName(0))).canonicalFilePath();
-}
-
-/// What the tests of all files that name one grammar, or one file of rules, reach together.
-class Coverages {
-public:
-    void add(const TestReport& report) {
-        if (report.coverage) {
-            m_grammars.try_emplace(keyOf(report), report.compilation, *report.coverage)
-                .first->second.second.add(*report.coverage);
-        }
-        if (report.rules) {
-            std::vector<bool>& fired =
-                m_rules
-                    .try_emplace({identityOf(report.rules->sources), report.haveFired.size()}, report.rules,
-                                 report.haveFired)
-                    .first->second.second;
-            for (size_t rule = 0; rule < fired.size(); ++rule) {
-                fired[rule] = fired[rule] || report.haveFired[rule];
-            }
-        }
-    }
-
-    const Coverage& of(const TestReport& report) const { return m_grammars.at(keyOf(report)).second; }
-
-    void print() const {
-        for (const auto& [key, entry] : m_grammars) {
-            const auto& [compilation, coverage] = entry;
-            print(Cli::tr("%1: the tests reach %2 of %3 productions\n"), compilation->sources,
-                  missedProductions(*compilation, coverage), coverage.reachedCount(), coverage.total());
-        }
-        for (const auto& [key, entry] : m_rules) {
-            const auto& [rules, fired] = entry;
-            const Diagnostics missed = missedRules(*rules, fired);
-            print(Cli::tr("%1: the tests fire %2 of %3 rules\n"), rules->sources, missed,
-                  fired.size() - missed.size(), fired.size());
-        }
-    }
-
-private:
-    /// With the number of parts, in case the file changes between two readings.
-    using Key = std::pair<QString, size_t>;
-
-    static Key keyOf(const TestReport& report) {
-        return {identityOf(report.compilation->sources), report.coverage->parts().size()};
-    }
-
-    static void print(const QString& summary, const Sources& sources, const Diagnostics& missed,
-                      size_t reached, size_t total) {
-        printDiagnostics(missed, sources);
-        if (total > 0) {
-            printOut(
-                summary.arg(toQString(sources.fileName(0)), QString::number(reached), QString::number(total))
-                    .toStdString());
-        }
-    }
-
-    std::map<Key, std::pair<std::shared_ptr<const Compilation>, Coverage>> m_grammars;
-    std::map<Key, std::pair<std::shared_ptr<const Rules>, std::vector<bool>>> m_rules;
-};
 
 class TestCommand {
 public:
@@ -197,6 +134,7 @@ ExitStatus runTest(Command& command) {
     command.addOperands(QStringLiteral("PATH..."), Cli::tr("Files of tests, or folders that hold them."));
     command.addOption({QStringLiteral("junit")}, QStringLiteral("FILE"),
                       Cli::tr("Write the results as JUnit XML."));
+    command.markForPrograms("junit");
     command.addFlag("accept", Cli::tr("Rewrite each expectation that differs from the output."));
     command.addFlag("coverage", Cli::tr("List the productions and rules that no test reaches."));
     command.addFlag("generate", Cli::tr("Add a test for each production that none reaches."));
