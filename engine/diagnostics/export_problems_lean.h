@@ -52,6 +52,11 @@ inline constexpr Problem leanImportMissing{
 inline constexpr Problem leanLacksRoundtrip{
     "lean-lacks-roundtrip", Severity::Warning,
     PW_TRANSLATE_NOOP("Problem", "%1 is left out, because it needs %2")};
+inline constexpr Problem leanUntypedAlternative{
+    "lean-untyped-alternative", Severity::Note,
+    PW_TRANSLATE_NOOP(
+        "Problem",
+        "all actions are left out, because this alternative is not plain symbols followed by one action")};
 inline constexpr Problem leanKeepsLakefile{
     "lean-keeps-lakefile", Severity::Note,
     PW_TRANSLATE_NOOP("Problem", "the folder has a Lake package of its own, so only modules are written; "

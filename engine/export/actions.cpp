@@ -314,6 +314,33 @@ std::string UserCode::with(const std::function<std::string(uint32_t slot)>& expr
     return result.append(text, at);
 }
 
+std::vector<std::string> ActionPlan::lexerFunctions() const {
+    std::vector<std::string> functions{"default_action"};
+    for (const std::vector<LexerOutput>& outputs : lexerOutputs) {
+        for (const LexerOutput& output : outputs) {
+            if (!output.function.empty() && std::ranges::count(functions, output.function) == 0) {
+                functions.push_back(output.function);
+            }
+        }
+    }
+    return functions;
+}
+
+std::vector<std::vector<uint32_t>> ActionPlan::lexerCalls() const {
+    const std::vector<std::string> functions = lexerFunctions();
+    std::vector<std::vector<uint32_t>> calls;
+    for (const std::vector<LexerOutput>& outputs : lexerOutputs) {
+        std::vector<uint32_t>& own = calls.emplace_back();
+        for (const LexerOutput& output : outputs) {
+            const auto function =
+                output.function.empty() ? functions.begin() : std::ranges::find(functions, output.function);
+            own.insert(own.end(),
+                       {static_cast<uint32_t>(function - functions.begin()), output.emission ? 1U : 0U});
+        }
+    }
+    return calls;
+}
+
 ActionPlan planActions(const Compilation& compilation, const Tables& tables, const std::string& set) {
     if (set.empty()) {
         return {};

@@ -117,6 +117,10 @@ struct ActionPlan {
     std::vector<std::vector<LexerOutput>> lexerOutputs;
 
     bool isEmpty() const { return set.empty(); }
+    /// `default_action`, and then the functions that the lexer rules call.
+    std::vector<std::string> lexerFunctions() const;
+    /// For each lexer rule, pairs of a function's position among those and whether it takes a token.
+    std::vector<std::vector<uint32_t>> lexerCalls() const;
 };
 
 ActionPlan planActions(const Compilation& compilation, const Tables& tables, const std::string& set);

@@ -120,19 +120,14 @@ std::string cLexerCode(const ExportJob& job, const std::string& code) {
             values[hook.toStdString()] = "";
         }
     }
-    std::vector<std::string> functions{values.contains("default_action") ? "default_action" : "emit"};
+    std::vector<std::string> functions = job.actions.lexerFunctions();
+    if (!values.contains(functions[0])) {
+        functions[0] = "emit";
+    }
     Cells outputs(job.actions.lexerOutputs.size());
-    for (size_t rule = 0; rule < job.actions.lexerOutputs.size(); ++rule) {
-        outputs[rule] = static_cast<uint32_t>(outputs.size());
-        for (const LexerOutput& output : job.actions.lexerOutputs[rule]) {
-            const auto known =
-                output.function.empty() ? functions.begin() : std::ranges::find(functions, output.function);
-            outputs.insert(outputs.end(),
-                           {static_cast<uint32_t>(known - functions.begin()), output.emission ? 1U : 0U});
-            if (known == functions.end()) {
-                functions.push_back(output.function);
-            }
-        }
+    for (size_t rule = 0; const Cells& own : job.actions.lexerCalls()) {
+        outputs[rule++] = static_cast<uint32_t>(outputs.size());
+        outputs.insert(outputs.end(), own.begin(), own.end());
         outputs.push_back(PW_OUTPUTS_DONE);
     }
     values["outputs"] = cArray("uint32_t", "outputs", outputs);

@@ -50,8 +50,7 @@ std::string keyTable(const Tables& tables) {
         ++number;
     }
     // A concrete tree may have any symbol.
-    const std::vector<Tables::Array> arrays = tables.arrays();
-    keys.resize(std::ranges::find(arrays, "names", &Tables::Array::name)->cells.size());
+    keys.resize(tables.nameCount() + 1);
     return cArray("uint32_t", "keys", keys) +
            fmt::format(
                "static uint32_t pw_key_of(const pw_term* term) {{\n"

@@ -35,10 +35,10 @@ RuntimeSource joinRuntime(const Tables& tables, const std::vector<std::string>& 
                           std::set<std::string> parts = {}, const DirectCode& direct = {},
                           const std::vector<const Tables*>& others = {});
 
-/// Defines `pw_grammar` and its arrays, but for those that are in scope already as `outer`'s.
-std::string cTables(const Tables& tables, const Tables* outer = nullptr);
-
 /// The same without any tables.
 RuntimeSource joinRuntime(const std::vector<std::string>& files);
+
+/// Defines `pw_grammar` and its arrays, but for those that are in scope already as `outer`'s.
+std::string cTables(const Tables& tables, const Tables* outer = nullptr);
 
 } // namespace pw

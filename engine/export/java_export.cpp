@@ -235,7 +235,7 @@ void addLexerCode(const ExportJob& job, TemplateValues& values) {
                    ", " + arguments,
                    "throw new AssertionError(number)",
                    {}};
-    for (const std::string& function : lexerFunctionsOf(job.actions)) {
+    for (const std::string& function : job.actions.lexerFunctions()) {
         calls.cases.push_back(fmt::format("{} -> {}({})", calls.cases.size(), function, arguments));
     }
     values["lexerCalls"] = calls.text(12);

@@ -55,16 +55,10 @@ void addActionTables(const ExportJob& job, PortTables& port) {
 
 void addLexerCodeTables(const ExportJob& job, PortTables& port) {
     const ActionPlan& plan = job.actions;
-    const std::vector<std::string> functions = lexerFunctionsOf(plan);
     Cells calls(plan.lexerOutputs.size() + 1);
-    for (size_t rule = 0; rule < plan.lexerOutputs.size(); ++rule) {
-        calls[rule] = static_cast<uint32_t>(calls.size());
-        for (const LexerOutput& output : plan.lexerOutputs[rule]) {
-            const auto function =
-                output.function.empty() ? functions.begin() : std::ranges::find(functions, output.function);
-            calls.insert(calls.end(),
-                         {static_cast<uint32_t>(function - functions.begin()), output.emission ? 1U : 0U});
-        }
+    for (size_t rule = 0; const Cells& own : plan.lexerCalls()) {
+        calls[rule++] = static_cast<uint32_t>(calls.size());
+        calls.insert(calls.end(), own.begin(), own.end());
     }
     calls[plan.lexerOutputs.size()] = static_cast<uint32_t>(calls.size());
     std::vector<std::string> modes;
@@ -117,18 +111,6 @@ PortTables familyTablesOf(const ExportJob& job) {
 const PrimitiveType* findPrimitive(std::string_view type) {
     const auto* found = std::ranges::find(primitiveTypes, type, &PrimitiveType::name);
     return found == primitiveTypes.end() ? nullptr : found;
-}
-
-std::vector<std::string> lexerFunctionsOf(const ActionPlan& plan) {
-    std::vector<std::string> functions{"default_action"};
-    for (const std::vector<LexerOutput>& outputs : plan.lexerOutputs) {
-        for (const LexerOutput& output : outputs) {
-            if (!output.function.empty() && std::ranges::count(functions, output.function) == 0) {
-                functions.push_back(output.function);
-            }
-        }
-    }
-    return functions;
 }
 
 std::string withPlaces(const ActionPlan& plan, const UserCode& code, const std::string& text) {

@@ -18,7 +18,7 @@ Recipe javaScriptRecipe(const Export& exported);
 /// - `slot_starts`, what each slot of each symbol starts as: null, a list, false, or zero in one of
 ///   `primitiveTypes`; `first_slots`, each symbol's offset in it; and `action_steps`, for each action its
 ///   kind, its slot and what that starts as;
-/// - `has_lexer_code`, `mode_names` and `lexer_calls`, whose functions are those of `lexerFunctionsOf`;
+/// - `has_lexer_code`, `mode_names` and `lexer_calls`, whose functions are those of `ActionPlan`;
 /// - `routine_addresses`, `routine_names` and `trace_names`, which are the `PortTrace`.
 PortTables familyTablesOf(const ExportJob& job);
 
@@ -29,9 +29,6 @@ struct PrimitiveType {
 
 /// Java's. Null for any other type.
 const PrimitiveType* findPrimitive(std::string_view type);
-
-/// `default_action`, and then the functions that Hermes's lexer rules call.
-std::vector<std::string> lexerFunctionsOf(const ActionPlan& plan);
 
 /// Neither language has `#line`, but their tools quote a faulty line. So each ends in a comment with its
 /// place in the grammar. `text` is the code's own, or has as many lines.

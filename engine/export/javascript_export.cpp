@@ -115,7 +115,7 @@ void addUserCode(const ActionPlan& plan, TemplateValues& values) {
     }
     if (values.contains("actions") || values.contains("lexerCode")) {
         values["host"] = "yes";
-        values["lexerFunctions"] = fmt::format("{}", fmt::join(lexerFunctionsOf(plan), ", "));
+        values["lexerFunctions"] = fmt::format("{}", fmt::join(plan.lexerFunctions(), ", "));
     }
 }
 

@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(codesOf(exportOf(type + "s : A {{ 1 }} ;").problems), "lean-bad-setting");
         for (const char* rule : {"s : A? {{ 1 }} ;", "s : A {{ 1 }} | ;"}) {
             const Export exported = exportOf(both + rule);
-            QCOMPARE(codesOf(exported.problems), "code-in-no-set");
+            QCOMPARE(codesOf(exported.problems), "lean-untyped-alternative");
             QVERIFY(toQString(fileOf(exported, "Parser.lean").text).contains("Runtime.Term"));
         }
     }

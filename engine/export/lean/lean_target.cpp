@@ -51,7 +51,7 @@ bool carriesActions(const ExportJob& job) {
     for (const Rule& rule : grammar.rules) {
         const auto other = std::ranges::find_if_not(rule.alternatives, isTypable);
         if (other != rule.alternatives.end()) {
-            job.problems.report(problems::codeInNoSet, other->span);
+            job.problems.report(problems::leanUntypedAlternative, other->span);
             return false;
         }
     }
