@@ -5,19 +5,13 @@ import subprocess
 
 from measure import Command, first_run, side_by_side
 from table import Table, duration, memory, time_ratio
-from workspace import CORPUS, Workspace
+from workspace import CORPUS, Workspace, has_corpus
 
 AWK = CORPUS / "yacc/awk.y"
 
 
 def explain(workspace: Workspace, algorithm: str) -> Command:
     return [workspace.cli, "check", AWK, "--explain", "--algorithm", algorithm]
-
-
-def has_corpus() -> bool:
-    if not AWK.is_file():
-        print(f"\nSkipped a section: there is no corpus at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
-    return AWK.is_file()
 
 
 def explain_alone(workspace: Workspace) -> None:

@@ -11,7 +11,7 @@ from json_documents import document
 from measure import BenchmarkError, Command, output_of, side_by_side
 from source_documents import CLike, Script, Sql, filled
 from table import Table, duration, time_ratio
-from workspace import CORPUS, Workspace
+from workspace import CORPUS, Workspace, has_corpus
 
 # Too long for a processor to learn its branches by heart.
 SIZE = 2_000_000
@@ -112,8 +112,7 @@ def compare_cases(workspace: Workspace, title: str, cases: tuple[Case, ...]) -> 
 
 def export_beside_bison(workspace: Workspace) -> None:
     grammar = CORPUS / "yacc/postgres.y"
-    if not grammar.is_file():
-        print(f"\nSkipped postgres.y: there is no corpus at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
+    if not has_corpus():
         return
     folder = workspace.scratch / "postgres"
     folder.mkdir(exist_ok=True)

@@ -2,14 +2,13 @@
 
 import random
 import statistics
-import subprocess
 import time
 from collections.abc import Callable
 from typing import Any
 
 import lark
 
-from measure import BenchmarkError, Command, side_by_side
+from measure import BenchmarkError, Command, output_of, side_by_side
 from table import Table, duration, memory
 from workspace import ROOT, Workspace
 
@@ -93,7 +92,7 @@ def fold_beside_lark(workspace: Workspace) -> None:
             rules,
             workspace.write("sum.txt", text),
         ]
-        runs = [subprocess.check_output(command).split() for _ in range(9)]
+        runs = [output_of(command).split() for _ in range(9)]
         nodes, parse, fold, firings = (statistics.median(map(float, column)) for column in zip(*runs))
         peer, lark_firings = lark_seconds(text)
         if lark_firings != firings:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from measure import Command, side_by_side
 from table import Table, duration, memory, time_ratio
-from workspace import CORPUS, Workspace
+from workspace import CORPUS, Workspace, has_corpus
 
 BISON_NAMES = {"lalr": "lalr", "ielr": "ielr", "lr1": "canonical-lr"}
 ALGORITHMS = {
@@ -49,8 +49,7 @@ def cases(workspace: Workspace) -> Iterator[tuple[Path, str]]:
 
 
 def check_beside_bison(workspace: Workspace) -> None:
-    if not (CORPUS / "yacc").is_dir():
-        print(f"\nSkipped `check`: there is no corpus at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
+    if not has_corpus():
         return
     table = Table(
         "`parsewright-cli check` beside `bison -fsyntax-only`",
@@ -72,8 +71,7 @@ def check_beside_bison(workspace: Workspace) -> None:
 
 
 def rex_beside_bison(workspace: Workspace) -> None:
-    if not CORPUS.is_dir():
-        print(f"\nSkipped `rex`: there is no corpus at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
+    if not has_corpus():
         return
     table = Table(
         "`check` of REx's largest grammars, beside a whole run of Bison on postgres.y as a yardstick",

@@ -1,12 +1,11 @@
 """The exported Java and JavaScript parsers beside ANTLR 4, Peggy and Jison."""
 
 import statistics
-import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
 from json_documents import INDENTS, document
-from measure import Command, seconds_of
+from measure import Command, output_of, seconds_of
 from source_documents import CLike, filled
 from table import Table
 from workspace import ROOT, Workspace
@@ -25,7 +24,7 @@ def export_all(workspace: Workspace, target: str) -> None:
 
 def first_and_warm(timer: Command, path: Path) -> tuple[float, float]:
     """The seconds of one process's first parse, and the median of the later half of its parses."""
-    times = [float(line) for line in subprocess.check_output([*timer, path, str(ROUNDS)]).split()]
+    times = [float(line) for line in output_of([*timer, path, str(ROUNDS)]).split()]
     return times[0], statistics.median(times[ROUNDS // 2 :])
 
 

@@ -1,12 +1,11 @@
 """The exported Python parser beside Lark's LALR parser."""
 
 import statistics
-import subprocess
 import sys
 from pathlib import Path
 
 from json_documents import INDENTS, document
-from measure import seconds_of
+from measure import output_of, seconds_of
 from source_documents import CLike, filled
 from table import Table
 from workspace import ROOT, Workspace
@@ -17,7 +16,7 @@ TIMER = ROOT / "bench/lark/time_parser.py"
 
 
 def parse_seconds(parser: Path, path: Path) -> float:
-    return float(subprocess.check_output([sys.executable, TIMER, parser, path]))
+    return float(output_of([sys.executable, TIMER, parser, path]))
 
 
 def python_beside_lark(workspace: Workspace) -> None:

@@ -1,9 +1,8 @@
 """`parsewright-cli report` on the corpus's Yacc grammars."""
 
-from conflict_explanation import has_corpus
 from measure import side_by_side
 from table import Table, duration, memory
-from workspace import CORPUS, Workspace
+from workspace import CORPUS, Workspace, has_corpus
 
 
 def report_alone(workspace: Workspace) -> None:

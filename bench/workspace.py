@@ -8,6 +8,13 @@ ROOT = Path(__file__).resolve().parents[1]
 CORPUS = Path(os.environ.get("PARSEWRIGHT_CORPUS") or ROOT.parent / "shared/corpus")
 
 
+def has_corpus() -> bool:
+    """Says so if there is none."""
+    if not CORPUS.is_dir():
+        print(f"\nSkipped what needs the corpus: there is none at {CORPUS}. Set PARSEWRIGHT_CORPUS.")
+    return CORPUS.is_dir()
+
+
 @dataclass(frozen=True)
 class Workspace:
     build: Path
