@@ -62,6 +62,18 @@ private slots:
         QCOMPARE(recovered.status, 1);
     }
 
+    static void aLexicalErrorStopsActionsOnListedTokens_data() {
+        addTargets({"java", "javascript", "python"});
+    }
+    static void aLexicalErrorStopsActionsOnListedTokens() {
+        const auto program = built(Workspace().write(
+            "twins.pwg", "%token W /([a-z])\\1/\ns : (w=W @java {{ System.out.print($w); }}\n"
+                         "@javascript {{ process.stdout.write($w); }} @python {{ print($w) }})* ;"));
+        QCOMPARE(program->fault(), "");
+        QCOMPARE(program->runProgram({"--quiet", "{aa?}"}),
+                 (Finished{1, "", "<text>:1:3: error: no token matches \"?\"\n    aa?\n      ^\n"}));
+    }
+
     static void onlyCodeRefersToLabels_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("code");

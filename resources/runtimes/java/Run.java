@@ -34,17 +34,22 @@ final class Run {
 
     /** Gives the source its tokens, unless it has them. Returns the lexical error at which they stop, if any. */
     static Failure listTokens(Source source) {
-        if (source.tokens != null) {
-            return new Failure();
+        if (source.tokens == null && source.lexicalError == null) {
+            Failure failure = lex(source);
+            source.lexicalError = failure.isOk() ? null : failure.withoutExpectation();
         }
+        return source.lexicalError != null ? source.lexicalError : new Failure();
+    }
+
+    private static Failure lex(Source source) {
         // if LEXER_CODE
         if (HAS_LEXER_CODE != 0) {
-            return new HostScanner(source, LEXER_CODE.get()).listTokens().withoutExpectation();
+            return new HostScanner(source, LEXER_CODE.get()).listTokens();
         }
         // end if
         TokenScanner scanner = new TokenScanner(source.text, null);
         source.tokens = new Lister(scanner).listAll();
-        return scanner.failure.withoutExpectation();
+        return scanner.failure;
     }
 
     /** Throws the first error. */

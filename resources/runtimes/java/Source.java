@@ -21,6 +21,8 @@ class Source {
     byte[] text;
     /** If there are any, they are taken in place of the lexer's. */
     Lexeme.Row tokens;
+    /** Why the lexer stopped short of the end. Null unless it did. */
+    Failure lexicalError;
     /** Whether the text was put together from tokens, so that its lines are not worth showing. */
     boolean isMadeUp;
     /** If the export has a trace. */

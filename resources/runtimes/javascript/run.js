@@ -185,22 +185,28 @@ function runOnTokens(source, nodes) {
   return failure;
 }
 
+/** @param {Source} source */
+function lex(source) {
+  // if LEXER_CODE
+  if (HAS_LEXER_CODE) {
+    return new HostScanner(source).listTokens();
+  }
+  // end if
+  const scanner = openScanner(source.text, null);
+  source.tokens = new Lister(scanner).listAll();
+  return scanner.failure;
+}
+
 /**
  * Gives the source its tokens, unless it has them. Returns the lexical error at which they stop, if any.
  * @param {Source} source
  */
 export function listTokens(source) {
-  if (source.tokens !== null) {
-    return new Failure();
+  if (source.tokens === null && source.lexicalError === null) {
+    const failure = lex(source);
+    source.lexicalError = failure.status === Status.OK ? null : failure.withoutExpectation();
   }
-  // if LEXER_CODE
-  if (HAS_LEXER_CODE) {
-    return new HostScanner(source).listTokens().withoutExpectation();
-  }
-  // end if
-  const scanner = openScanner(source.text, null);
-  source.tokens = new Lister(scanner).listAll();
-  return scanner.failure.withoutExpectation();
+  return source.lexicalError ?? new Failure();
 }
 
 /**

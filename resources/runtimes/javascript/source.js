@@ -4,6 +4,7 @@ import { countOn, landmarksOf, lastThat } from './landmarks.js';
 import { Lexeme, Lexemes } from './scanner_state.js';
 import { END_TOKEN } from './tables.js';
 import { characterStart, utf8Decoder, utf8Encoder } from './utf8.js';
+/** @typedef {import('./failure.js').Failure} Failure */
 /** @typedef {import('./landmarks.js').Landmark} Landmark */
 
 /** The UTF-16 index of every so many bytes is kept. */
@@ -20,6 +21,8 @@ function unitsOf(byte) {
 export class Source {
   /** @type {Lexemes | null} Taken in place of the lexer's. */
   tokens = null;
+  /** @type {Failure | null} Why the lexer stopped short of the end, if it did. */
+  lexicalError = null;
   /** @type {Landmark[] | null} */
   landmarks = null;
   /** @type {Int32Array | null} */
