@@ -66,11 +66,24 @@ private slots:
         QCOMPARE(missing.status, 2);
         QVERIFY(missing.error.startsWith("error: cannot read missing") &&
                 missing.out.contains("<Word>a</Word>"));
+        m_built->write("wrong\x1B", "+");
+        const QString complaints = m_built->runProgram({"wrong\x1B", "missing\x1B"}).error;
+        QVERIFY(complaints.contains("wrong\uFFFD:1:1: error: ") && complaints.contains("missing\uFFFD: "));
         for (const QStringList& misuse : {QStringList(), {"--format", "tmeta", "{a}"}, {"--what", "{a}"}}) {
             const Finished usage = m_built->runProgram(misuse);
             QCOMPARE(usage.status, 2);
             QVERIFY(usage.error.startsWith("usage: "));
         }
+    }
+
+    void endlessReductionsAreFoundAfterManyDefaultOnes_data() { addTargets(); }
+    void endlessReductionsAreFoundAfterManyDefaultOnes() {
+        build(m_workspace.write("loop.y", "%left 'd'\n%left HIGH\n%%\ns: r x; r: 'a' r | 'b';\n"
+                                          "x: e x 'c' | 'd'; e: %empty %prec HIGH;"));
+        QCOMPARE(m_built->fault(), "");
+        const Finished finished = m_built->runProgram({'{' + QString(300, u'a') + "bd}"});
+        QCOMPARE(finished.status, 1);
+        QVERIFY(finished.error.contains("would go round for ever"));
     }
 
     void hermesReadsAndPrintsTokens_data() { addTargets(); }
@@ -94,6 +107,10 @@ private slots:
                                              "[{\"terminal\": \"a\\ud83d\"}]",
                                              "[{\"terminal\": \"cell\", \"source_string\": \"?\"}]",
                                              "[{\"terminal\": \"cell\", \"line\": 1.5}]",
+                                             "[{\"terminal\": \"zz\", \"line\": x}]",
+                                             "[{\"terminal\": \"cell\", \"line\": 000000000001}]",
+                                             "[{\"source_string\": \"QUFB=\"}]",
+                                             "[{\"terminal\": \"\\u  00\\u  41\"}]",
                                              "[{\"terminal\": \"cell",
                                              "[{\"terminal\": \"cell\"} {",
                                              "[] []"};

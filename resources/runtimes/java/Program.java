@@ -33,7 +33,7 @@ final class Program {
         Source.Origin origin = whole.originOf(begin);
         Source source = origin.source();
         Landmark place = source.placeAt(origin.offset());
-        errors.text(source.isMadeUp ? PrintFailure.printable(place.resource()) : source.name);
+        errors.text(PrintFailure.printable(source.isMadeUp ? place.resource() : source.name));
         errors.text(":" + place.line() + ":" + place.column() + ": " + PrintFailure.printable(message) + "\n");
         if (!source.isMadeUp) {
             int at = origin.offset();
@@ -125,7 +125,7 @@ final class Program {
             report("error: " + fault.getMessage(), fault.source, fault.begin, fault.end);
             return WRONG_INPUT;
         } catch (UncheckedIOException error) {
-            errors.text("error: " + error.getMessage() + "\n");
+            errors.text("error: " + PrintFailure.printable(error.getMessage()) + "\n");
             return WRONG_USE;
         } catch (OutOfMemoryError error) {
             errors.text("error: " + MESSAGES[Failure.OUT_OF_MEMORY] + "\n");

@@ -50,7 +50,7 @@ class Program {
   report(message, whole, span) {
     const [source, begin] = whole.originOf(span.begin);
     const { resource, line, column } = source.placeAt(begin);
-    const file = source.isMadeUp ? printable(resource) : source.name;
+    const file = printable(source.isMadeUp ? resource : source.name);
     this.errors.text(`${file}:${line}:${column}: ${printable(message)}\n`);
     this.errors.text(source.isMadeUp ? '' : excerptOf(source.text, column, begin, begin + span.end - span.begin));
   }
@@ -158,7 +158,7 @@ class Program {
         return WRONG_INPUT;
       }
       if (error instanceof FileError) {
-        this.errors.text(`error: ${error.message}\n`);
+        this.errors.text(`error: ${printable(error.message)}\n`);
         return WRONG_USE;
       }
       throw error;

@@ -92,7 +92,7 @@ class Splicer:
         marks = [at for at, letter in enumerate(text) if letter in delimiters]
         if len(marks) < 2 or marks[0] + 1 == marks[1]:
             raise self.refusal(NO_PATH, token, delimiters)
-        folder = os.path.dirname(token.source.file).removeprefix("./")
+        folder = os.path.dirname(token.source.file)
         path = os.path.join(
             "" if folder == "." else folder, text[marks[0] + 1 : marks[1]]
         )

@@ -113,9 +113,9 @@ def lr_parse(
                 break
 
         if move > state_count:
-            patience -= 1
-            if not patience and kind != unread:
-                if lr.attempt(states, top, kind) == ENDLESS:
+            if kind != unread:
+                patience -= 1
+                if not patience and lr.attempt(states, top, kind) == ENDLESS:
                     scanner.fail_at(ENDLESS, token)
                     break
             more, gotos, reducer = reductions[move]

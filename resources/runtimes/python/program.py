@@ -11,7 +11,7 @@ from itertools import chain, islice
 from .api import Parser, Tree
 from .files import read_source
 from .landmarks import Source
-from .print_failure import ParseError
+from .print_failure import PRINTABLE, ParseError
 from .print_tree import print_json, print_term
 from .run import Listed
 from .token_list import ListReader
@@ -56,7 +56,8 @@ class MainProgram:
                 with open(argument, "rb") as file:
                     source = read_source(tables, file, argument)
         except OSError as error:
-            complain(f"error: cannot read {argument}: {error.strerror}\n")
+            name = argument.translate(PRINTABLE)
+            complain(f"error: cannot read {name}: {error.strerror}\n")
             return WRONG_USE
         try:
             if "--tokens" in self.flags:

@@ -9,7 +9,7 @@ from os.path import basename
 from typing import Any
 
 from .landmarks import Place, Source
-from .print_failure import ParseError
+from .print_failure import LONGEST_QUOTE, ParseError
 from .utf8 import decoded, encoded
 from .values import Token, make_token
 from .writer import worded
@@ -25,7 +25,7 @@ class ListReader:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.json = decoded(source.data)
-        self.at = self.terminal_at = 0
+        self.at = self.terminal_at = self.terminal_end = 0
         tables = source.tables
         self.terminals = dict(zip(tables.terminals, tables.terminal_tokens))
 
@@ -41,11 +41,19 @@ class ListReader:
                 byte += len(encoded(self.json[counted : self.terminal_at]))
                 counted = self.terminal_at
                 place = self.source.place(byte)._replace(file=name)
-            kinds.append(fields["terminal"])
+            kinds.append(self.kind_of(fields["terminal"]))
             tokens.append((fields.get("source_string", b""), place))
         source = self.source
         spans = zip(kinds, source.make_up(tokens))
         return source, [make_token(source, kind, *span, 0) for kind, span in spans]
+
+    def kind_of(self, name: str) -> int:
+        if name in self.terminals:
+            return self.terminals[name]
+        quote = name.partition("\n")[0][:LONGEST_QUOTE]
+        quote += "\u2026" * (quote != name)
+        begin, end = self.terminal_at, self.terminal_end
+        raise self.fault(UNKNOWN_TERMINAL, begin, quote, end=end)
 
     def entries(self) -> Iterator[dict[str, Any]]:
         self.expect("[")
@@ -65,9 +73,10 @@ class ListReader:
         while not fields or self.accept(","):
             key = self.string()
             self.expect(":")
-            if key == "terminal":
-                self.terminal_at = self.skip_blanks()
+            value_at = self.skip_blanks()
             fields[key] = self.value(key)
+            if key == "terminal":
+                self.terminal_at, self.terminal_end = value_at, self.at
         self.expect("}", ",")
         if "terminal" not in fields:
             raise self.fault(LACKS_TERMINAL, begin)
@@ -80,14 +89,13 @@ class ListReader:
         if key not in ("terminal", "source_string", "resource"):
             return self.string() if self.json.startswith('"', begin) else self.number()
         text = self.string()
-        if key == "terminal" and text not in self.terminals:
-            raise self.fault(UNKNOWN_TERMINAL, begin, text, end=self.at)
         if key != "source_string":
-            return self.terminals[text] if key == "terminal" else text
-        try:
-            return b64decode(text, validate=True)
-        except ValueError:
-            raise self.fault(BAD_BASE64, begin) from None
+            return text
+        # Python takes padding after a whole group.
+        if len(text) % 4 == 0 and not text.endswith("==="):
+            with suppress(ValueError):
+                return b64decode(text, validate=True)
+        raise self.fault(BAD_BASE64, begin)
 
     def string(self) -> str:
         begin = self.skip_blanks()
@@ -113,19 +121,20 @@ class ListReader:
         # A surrogate needs its other half.
         for end in (begin + 6, begin + 12):
             units = self.json[begin:end].split("\\u")
-            if not units[0] and {*map(len, units[1:])} == {4}:
+            digits = "".join(units)
+            if not units[0] and {*map(len, units[1:])} == {4} and digits.isalnum():
                 with suppress(TypeError, ValueError):
                     self.at = end
-                    return chr(ord(bytes.fromhex("".join(units)).decode("utf-16-be")))
+                    return chr(ord(bytes.fromhex(digits).decode("utf-16-be")))
         raise self.fault(BAD_ESCAPE, begin)
 
     def number(self) -> int:
         begin = self.skip_blanks()
         while "0" <= self.json[self.at : self.at + 1] <= "9":
             self.at += 1
-        digits = self.json[begin : self.at]
+        digits = self.json[begin : self.at].lstrip("0") or "0"
         goes_on = self.json.startswith((".", "e", "E"), self.at)
-        if goes_on or not 0 < len(digits) <= 10 or int(digits) >= 2**31:
+        if goes_on or self.at == begin or len(digits) > 10 or int(digits) >= 2**31:
             raise self.fault(LACKS_NUMBER, begin)
         return int(digits)
 
