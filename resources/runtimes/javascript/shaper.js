@@ -16,7 +16,33 @@ const KEEPS_NODES = BACKTRACKS || SHAPES_INNER;
 /** Once one part in so many of the input is read, room is made for the whole tree, which saves copying it. */
 const SAMPLE = 16;
 
-/** A builder. Most tokens are in no tree, so the value of one is the complement of its kind until it is used. */
+// The commonest shapes are not run step by step: `Name(a, b)`, `[a]` and `[...first, b]`, all of plain children.
+const OTHER_FORM = 0, MAKES_NODE = 1, STARTS_LIST = 2, EXTENDS_LIST = 3;
+
+/** @param {number} first An offset in SHAPES. */
+function formOf(first) {
+  const extendsFirst = SHAPES[first] === SHAPE_CHILD && SHAPES[first + 1] === 0 && SHAPES[first + 3] === SHAPE_SPLICE;
+  let last = extendsFirst ? first + 6 : first;
+  let count = 0;
+  for (; SHAPES[last] === SHAPE_CHILD; last += 3) {
+    ++count;
+  }
+  if (first === 0 || SHAPES[last + 2] !== count + (extendsFirst ? 1 : 0) || SHAPES[last + 3] !== SHAPE_DONE) {
+    return OTHER_FORM;
+  }
+  if (SHAPES[last] !== SHAPE_LIST || count !== 1 || KEEPS_NODES) {
+    return SHAPES[last] === SHAPE_NODE && !extendsFirst ? MAKES_NODE : OTHER_FORM;
+  }
+  return !extendsFirst ? STARTS_LIST : SHAPES[first + 7] !== 0 ? EXTENDS_LIST : OTHER_FORM;
+}
+
+const FORMS = Uint8Array.from({ length: PRODUCTIONS.length / PRODUCTION_SIZE }, (_, production) =>
+  formOf(PRODUCTIONS[production * PRODUCTION_SIZE + PRODUCTION_SHAPE]));
+
+/**
+ * A builder. Most tokens are in no tree, and most lists will grow, so they get no term until they are used. Till then
+ * the value is the complement of a token's kind, or of the number of tokens plus a list's offset in `growing`.
+ */
 export class Shaper extends TermStack {
   /** Of the nodes so far. */
   count = 0;
@@ -25,8 +51,12 @@ export class Shaper extends TermStack {
   nodes = new Nodes();
   /** The value of each node so far, if nodes are kept. */
   earlier = new Numbers();
-  /** @type {Int32Array} Beside each value that is such a token, its beginning and end. */
+  /** @type {Int32Array} Beside each value that has no term, its beginning and end. */
   spans = new Int32Array(0);
+  /** For each list that has no term, the number of its members and then those. Only the last can grow. */
+  growing = new Numbers();
+  /** Of the input. A token that ends past this has `makeRoom` called. */
+  roomUntil = 0;
 
   /**
    * @param {ArrayLike<number> | null} concreteFlags For a concrete tree, the flags that say which symbols to hide.
@@ -34,7 +64,7 @@ export class Shaper extends TermStack {
    */
   constructor(concreteFlags, size) {
     super();
-    this.sampleEnd = Math.ceil(size / SAMPLE);
+    this.sampleEnd = Math.floor(size / SAMPLE);
     this.isConcrete = concreteFlags !== null;
     this.symbolFlags = concreteFlags ?? SYMBOL_FLAGS;
   }
@@ -45,8 +75,53 @@ export class Shaper extends TermStack {
     if (value >= 0) {
       return value;
     }
-    const spans = this.spans;
-    return (this.values.items[place] = this.terms.add(TOKEN, ~value, spans[place * 2], spans[place * 2 + 1], 0, 0));
+    const begin = this.spans[place * 2];
+    const end = this.spans[place * 2 + 1];
+    return (this.values.items[place] = ~value < TOKEN_COUNT ?
+      this.terms.add(TOKEN, ~value, begin, end, 0, 0) : this.finishList(~value - TOKEN_COUNT, begin, end));
+  }
+
+  /**
+   * @param {number} list An offset in `growing`.
+   * @param {number} begin
+   * @param {number} end
+   */
+  finishList(list, begin, end) {
+    const { terms, growing } = this;
+    const count = growing.items[list];
+    for (let i = 1; i <= count; ++i) {
+      terms.addChild(growing.items[list + i], 0);
+    }
+    if (list + count + 1 === growing.count) {
+      growing.count = list;
+    }
+    return terms.add(LIST, 0, begin, end, terms.children.count - count, count);
+  }
+
+  /**
+   * @param {number} place
+   * @param {number} begin
+   * @param {number} end
+   */
+  setSpan(place, begin, end) {
+    while (place * 2 + 2 > this.spans.length) {
+      this.spans = grown(this.spans);
+    }
+    this.spans[place * 2] = begin;
+    this.spans[place * 2 + 1] = end;
+  }
+
+  /**
+   * It is called a few times before the sample ends too, since a call that is new to compiled code discards that.
+   * @param {number} end
+   */
+  makeRoom(end) {
+    if (end <= this.sampleEnd) {
+      this.roomUntil = Math.min(end * 2, this.sampleEnd);
+      return;
+    }
+    this.roomUntil = NOWHERE;
+    [this.terms.rows, this.terms.children, this.terms.labels].forEach((numbers) => numbers.reserve(SAMPLE + 3));
   }
 
   /**
@@ -68,16 +143,10 @@ export class Shaper extends TermStack {
    */
   pushToken(kind, begin, end) {
     const { values, terms } = this;
-    const row = values.count * 2;
-    while (row + 2 > this.spans.length) {
-      this.spans = grown(this.spans);
-    }
-    this.spans[row] = begin;
-    this.spans[row + 1] = end;
+    this.setSpan(values.count, begin, end);
     values.push(KEEPS_NODES ? terms.add(TOKEN, kind, begin, end, 0, 0) : ~kind);
-    if (end > this.sampleEnd) {
-      this.sampleEnd = NOWHERE;
-      [terms.rows, terms.children, terms.labels].forEach((numbers) => numbers.reserve(SAMPLE + 3));
+    if (end > this.roomUntil) {
+      this.makeRoom(end);
     }
   }
 
@@ -214,6 +283,61 @@ export class Shaper extends TermStack {
   }
 
   /**
+   * Gives the value at `place` its term. Returns false if that is a splice, or has some to gather.
+   * @param {number} place
+   */
+  isPlain(place) {
+    return this.terms.kind(this.termAt(place)) < SPLICE;
+  }
+
+  /**
+   * As `shapeParent`, for MAKES_NODE. Returns false if the steps must be run after all.
+   * @param {number} first
+   * @param {number} base
+   */
+  makeNode(first, base) {
+    const { values, terms } = this;
+    let last = first;
+    for (; SHAPES[last] === SHAPE_CHILD; last += 3) {
+      if (!this.isPlain(base + SHAPES[last + 1])) {
+        return false;
+      }
+    }
+    const firstChild = terms.children.count;
+    for (let step = first; step < last; step += 3) {
+      terms.addChild(values.items[base + SHAPES[step + 1]], 0);
+    }
+    values.count = base;
+    values.push(terms.add(NODE, SHAPES[last + 1], this.begin, this.end, firstChild, SHAPES[last + 2]));
+    return true;
+  }
+
+  /**
+   * The same, for a list that starts with the value at `place`, or is extended by it.
+   * @param {number} place
+   * @param {number} base
+   * @param {boolean} starts
+   */
+  growList(place, base, starts) {
+    const { values, growing } = this;
+    if (!this.isPlain(place)) {
+      return false;
+    }
+    const list = starts ? growing.count : ~values.items[base] - TOKEN_COUNT;
+    if (starts) {
+      growing.push(0);
+    } else if (list < 0 || list + growing.items[list] + 1 !== growing.count) {
+      return false;
+    }
+    growing.push(values.items[place]);
+    ++growing.items[list];
+    values.items[base] = ~(TOKEN_COUNT + list);
+    values.count = base + 1;
+    this.setSpan(base, this.begin, this.end);
+    return true;
+  }
+
+  /**
    * Replaces the values of a node's children, which start at `base`, by its own.
    * @param {number} production
    * @param {number} base
@@ -225,6 +349,12 @@ export class Shaper extends TermStack {
     if (this.isConcrete || step === 0) {
       const left = PRODUCTIONS[production + PRODUCTION_LEFT];
       this.gatherFrom((this.symbolFlags[left] & IS_HIDDEN) !== 0 ? SPLICE : NODE, left, base);
+      return;
+    }
+    const form = FORMS[production / PRODUCTION_SIZE];
+    const starts = form === STARTS_LIST;
+    if (form === MAKES_NODE ? this.makeNode(step, base) :
+      form !== OTHER_FORM && this.growList(base + SHAPES[step + (starts ? 1 : 7)], base, starts)) {
       return;
     }
     const firstNew = (this.lowestFlattened = terms.rows.count);
