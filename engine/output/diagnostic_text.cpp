@@ -23,8 +23,8 @@ std::string printable(QString message) {
 
 std::string headline(const Remark& remark, Severity severity, const std::string& file, uint32_t line,
                      uint32_t column) {
-    return file + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " + severityWord(severity) +
-           ": " + printable(messageOf(remark)) + '\n';
+    return printable(toQString(file)) + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " +
+           severityWord(severity) + ": " + printable(messageOf(remark)) + '\n';
 }
 
 void writeRemark(pw_writer* writer, const Remark& remark, Severity severity, const Sources& sources,
@@ -67,8 +67,7 @@ void writeDiagnostic(const Diagnostic& diagnostic, const Sources& sources, const
 }
 
 void writeHeadline(const Remark& remark, Severity severity, const pw_landmark& place, const Sink& sink) {
-    const std::string file = printable(QString::fromUtf8(place.resource, place.resource_size));
-    sink(headline(remark, severity, file, place.line, place.column));
+    sink(headline(remark, severity, {place.resource, place.resource_size}, place.line, place.column));
 }
 
 QJsonObject toJson(const Diagnostic& diagnostic, const Sources& sources) {

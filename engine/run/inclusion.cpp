@@ -116,6 +116,9 @@ private:
             refuse(problems::includeWithoutPath, span, toQString(delimitersOf(lexeme)));
         }
         const QString path = folder.path() == u"." ? toQString(written) : folder.filePath(toQString(written));
+        if (path.contains(QChar::Null)) {
+            refuse(problems::includeMissing, span, path);
+        }
         const QFileInfo info(path);
         if (!info.isNativePath() || !info.isFile()) {
             refuse(info.exists() ? problems::includeNotRegular : problems::includeMissing, span, path);
