@@ -124,7 +124,7 @@ std::vector<Waypoint> DfaNetwork::index(uint32_t mode) const {
 
 bool DfaNetwork::accepts(uint32_t node, TokenId token) const {
     const LexerRule* winner = winnerIn(node);
-    return winner != nullptr && winner->outcome == LexerRule::Outcome::Token && tokenOf(*winner) == token;
+    return winner != nullptr && winner->outcome == LexerRule::Outcome::Token && winner->firstToken() == token;
 }
 
 std::optional<uint32_t> DfaNetwork::stateAccepting(TokenId token, uint32_t mode) const {
