@@ -67,10 +67,10 @@ QJsonObject conflictAsJson(const LoweredGrammar& grammar, const ExplainedConflic
 
 QJsonObject fixAsJson(const ConflictFix& fix) {
     QJsonObject object = remarkAsJson(fix.title);
-    object[u"edits"] = arrayOf(fix.edits, [](const Fix& edit) {
+    object[u"edits"] = arrayOf(fix.edits, [](const Replacement& edit) {
         return QJsonObject{{QStringLiteral("begin"), qint64{edit.span.begin}},
                            {QStringLiteral("end"), qint64{edit.span.end}},
-                           {QStringLiteral("replacement"), toQString(edit.replacement)}};
+                           {QStringLiteral("replacement"), toQString(edit.text)}};
     });
     if (fix.method) {
         object[u"algorithm"] = toQString(nameOf(fix.method->algorithm).option);

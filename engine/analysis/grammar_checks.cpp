@@ -62,7 +62,7 @@ void reportUndefinedSymbols(const Grammar& grammar, Diagnostics& diagnostics) {
         const auto meant = ++reported <= mostSuggestions ? closestName(rule.name, names) : std::nullopt;
         if (meant) {
             diagnostic.notes.push_back({&problems::didYouMean, rule.span, {std::string(*meant)}});
-            diagnostic.fix = Fix{rule.span, std::string(*meant)};
+            diagnostic.fix = Replacement{rule.span, std::string(*meant)};
         }
     }
 }

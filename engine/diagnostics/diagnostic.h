@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/span.h"
+#include "text/replacement.h"
 
 #include <optional>
 #include <string>
@@ -29,16 +29,10 @@ struct Remark {
     std::vector<std::string> arguments;
 };
 
-/// An edit that mends a problem.
-struct Fix {
-    Span span;
-    std::string replacement;
-};
-
 struct Diagnostic : Remark {
     Severity severity = Severity::Error;
     std::vector<Remark> notes;
-    std::optional<Fix> fix;
+    std::optional<Replacement> fix;
 };
 
 Diagnostic makeDiagnostic(const Problem& problem, Span span, std::vector<std::string> arguments = {});

@@ -64,7 +64,7 @@ struct Consequence {
 struct ConflictFix {
     Remark title;
     /// Of the grammar's text, in order. Empty if its format cannot declare the method.
-    std::vector<Fix> edits;
+    Replacements edits;
     /// If the fix is another method.
     std::optional<Method> method;
     /// States and tokens in conflict afterwards, in the whole grammar.

@@ -93,20 +93,20 @@ std::pair<std::string, std::string> labelOf(const LoweredGrammar& grammar, const
     return {name, text == name || isQuoted ? "" : text};
 }
 
-std::vector<ChangedLine> changedLines(const Compilation& compilation, const std::vector<Fix>& edits) {
+std::vector<ChangedLine> changedLines(const Compilation& compilation, const Replacements& edits) {
     Sources result;
-    result.add({{}, edited(grammarTextOf(compilation), edits)});
+    result.add({{}, replaced(grammarTextOf(compilation), edits)});
     std::vector<ChangedLine> lines;
     int64_t growth = 0;
-    for (const Fix& edit : edits) {
-        for (size_t at = 0; at < edit.replacement.size(); ++at) {
+    for (const Replacement& edit : edits) {
+        for (size_t at = 0; at < edit.text.size(); ++at) {
             const Location place = result.locate(static_cast<uint32_t>(edit.span.begin + growth + at));
-            const bool isLineEnd = edit.replacement[at] == '\r' || edit.replacement[at] == '\n';
+            const bool isLineEnd = edit.text[at] == '\r' || edit.text[at] == '\n';
             if (!isLineEnd && (lines.empty() || lines.back().number != place.line)) {
                 lines.push_back({place.line, std::string(result.text(place.lineSpan))});
             }
         }
-        growth += static_cast<int64_t>(edit.replacement.size()) - edit.span.size();
+        growth += static_cast<int64_t>(edit.text.size()) - edit.span.size();
     }
     return lines;
 }

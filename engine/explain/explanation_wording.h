@@ -25,6 +25,6 @@ struct ChangedLine {
     std::string text;
 };
 
-std::vector<ChangedLine> changedLines(const Compilation& compilation, const std::vector<Fix>& edits);
+std::vector<ChangedLine> changedLines(const Compilation& compilation, const Replacements& edits);
 
 } // namespace pw

@@ -85,7 +85,7 @@ public:
 private:
     const Token& tokenOf(SymbolId token) const { return m_compilation.grammar.tokens.at(indexOf(token)); }
 
-    Fix insertion(uint32_t place, const std::string& lines) const {
+    Replacement insertion(uint32_t place, const std::string& lines) const {
         const bool startsLine = place == 0 || m_text[place - 1] == '\n';
         return {{place, place}, (startsLine || lines.empty() ? "" : m_lineEnd) + lines};
     }
@@ -98,8 +98,8 @@ private:
         return names.empty() ? "" : line + m_lineEnd;
     }
 
-    void propose(const Problem& title, std::vector<Fix> edits, Names arguments = {}) {
-        std::erase_if(edits, [](const Fix& edit) { return edit.replacement.empty(); });
+    void propose(const Problem& title, Replacements edits, Names arguments = {}) {
+        std::erase_if(edits, [](const Replacement& edit) { return edit.text.empty(); });
         m_fixes.push_back({.title = {&title, {}, std::move(arguments)}, .edits = std::move(edits)});
     }
 
@@ -107,12 +107,12 @@ private:
         if (m_compilation.method.algorithm == Algorithm::Glr) {
             return;
         }
-        std::vector<Fix> edits;
+        Replacements edits;
         if (m_syntax && m_first.remedy.lookahead == m_compilation.grammar.method.lookahead) {
             for (const auto& [algorithm, text] : m_syntax->algorithmDeclarations) {
                 if (algorithm == m_first.remedy.algorithm) {
                     edits.push_back(m_syntax->declaredAlgorithm
-                                        ? Fix{*m_syntax->declaredAlgorithm, text}
+                                        ? Replacement{*m_syntax->declaredAlgorithm, text}
                                         : insertion(m_syntax->levelPlaces.front(), text + m_lineEnd));
                 }
             }
@@ -166,7 +166,7 @@ private:
         if (levels.size() == 1 && m_syntax->levelPlaces.size() == 1) {
             return;
         }
-        std::vector<Fix> edits;
+        Replacements edits;
         for (const auto& [level, names] : levels) {
             size_t above = 0;
             std::optional<Span> peer;
@@ -247,7 +247,7 @@ private:
         if (!shifts) {
             std::swap(sides[0], sides[1]);
         }
-        std::vector<Fix> edits{
+        Replacements edits{
             insertion(m_syntax->levelPlaces.front(), declaration(Associativity::Unspecified, sides[0])),
             insertion(m_syntax->levelPlaces.back(), declaration(Associativity::Unspecified, sides[1]))};
         for (const uint32_t place : markPlaces) {

@@ -11,14 +11,13 @@ namespace {
 constexpr uint64_t comparisonBudget = 40'000;
 
 /// Sorts them, and joins insertions at one place.
-void putInOrder(std::vector<Fix>& edits) {
-    std::ranges::stable_sort(edits, {}, [](const Fix& edit) { return edit.span.begin; });
-    std::vector<Fix> joined;
-    for (Fix& edit : edits) {
+void putInOrder(Replacements& edits) {
+    std::ranges::stable_sort(edits, {}, [](const Replacement& edit) { return edit.span.begin; });
+    Replacements joined;
+    for (Replacement& edit : edits) {
         if (!joined.empty() && joined.back().span.end == edit.span.begin) {
-            const size_t start =
-                joined.back().replacement.ends_with('\n') ? edit.replacement.find_first_not_of("\r\n") : 0;
-            joined.back().replacement += edit.replacement.substr(start);
+            const size_t start = joined.back().text.ends_with('\n') ? edit.text.find_first_not_of("\r\n") : 0;
+            joined.back().text += edit.text.substr(start);
             joined.back().span.end = edit.span.end;
         } else {
             joined.push_back(std::move(edit));
@@ -28,7 +27,7 @@ void putInOrder(std::vector<Fix>& edits) {
 }
 
 /// A declared count that was right must stay so. Returns whether there was one to change.
-bool updateExpectations(const Compilation& before, const Resolution& after, std::vector<Fix>& edits) {
+bool updateExpectations(const Compilation& before, const Resolution& after, Replacements& edits) {
     const size_t known = edits.size();
     const auto update = [&](const std::optional<Expectation>& expectation, uint32_t was, uint32_t is) {
         if (expectation && expectation->count == was && was != is) {

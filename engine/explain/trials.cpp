@@ -45,7 +45,7 @@ uint32_t Trial::conflictCount() const {
 Trials::Trials(const Compilation& compilation, const Cancellation& cancellation)
     : m_compilation(compilation), m_cancellation(cancellation) {}
 
-std::optional<Trial> Trials::withEdits(const std::vector<Fix>& edits, std::optional<Method> method) {
+std::optional<Trial> Trials::withEdits(const Replacements& edits, std::optional<Method> method) {
     if (m_work > budget) {
         return std::nullopt;
     }
@@ -68,8 +68,8 @@ const std::optional<Trial>& Trials::withMethod(Method method) {
     return m_byMethod.at(key);
 }
 
-Request Trials::requestFor(const std::vector<Fix>& edits) const {
-    return requestWith(m_compilation, edited(grammarTextOf(m_compilation), edits));
+Request Trials::requestFor(const Replacements& edits) const {
+    return requestWith(m_compilation, replaced(grammarTextOf(m_compilation), edits));
 }
 
 std::optional<Trial> Trials::run(Request request) {
@@ -88,17 +88,6 @@ std::optional<Trial> Trials::run(Request request) {
 
 std::string_view grammarTextOf(const Compilation& compilation) {
     return compilation.sources.text(compilation.sources.fileSpan(0));
-}
-
-std::string edited(std::string_view text, const std::vector<Fix>& edits) {
-    std::string result;
-    uint32_t copied = 0;
-    for (const Fix& edit : edits) {
-        result += text.substr(copied, edit.span.begin - copied);
-        result += edit.replacement;
-        copied = edit.span.end;
-    }
-    return result += text.substr(copied);
 }
 
 } // namespace pw

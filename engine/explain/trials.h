@@ -38,11 +38,11 @@ public:
 
     /// With a method, that replaces any that the request names; edits then have to declare it. Absent if
     /// the result has no parser, or the budget is spent.
-    std::optional<Trial> withEdits(const std::vector<Fix>& edits, std::optional<Method> method = {});
+    std::optional<Trial> withEdits(const Replacements& edits, std::optional<Method> method = {});
     const std::optional<Trial>& withMethod(Method method);
 
 private:
-    Request requestFor(const std::vector<Fix>& edits) const;
+    Request requestFor(const Replacements& edits) const;
     std::optional<Trial> run(Request request);
 
     const Compilation& m_compilation;
@@ -52,8 +52,5 @@ private:
 };
 
 std::string_view grammarTextOf(const Compilation& compilation);
-
-/// The edits are in order, and do not overlap.
-std::string edited(std::string_view text, const std::vector<Fix>& edits);
 
 } // namespace pw

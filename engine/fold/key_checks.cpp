@@ -119,14 +119,15 @@ private:
         // Short keys are often a letter apart on purpose, so only swapped letters count.
         const std::optional<std::string> name = closest(use);
         if (name && std::ranges::is_permutation(*name, use.name)) {
-            m_reporter.report(folding::likelySlip, use.span, {use.name, *name}).fix = Fix{use.span, *name};
+            m_reporter.report(folding::likelySlip, use.span, {use.name, *name}).fix =
+                Replacement{use.span, *name};
         }
     }
 
     void reportUnknown(const KeyUse& use) {
         if (use.kind == Node && m_built[Token].contains(use.name)) {
             m_reporter.report(folding::tokenAsNode, use.span, {use.name}).fix =
-                Fix{{use.span.begin, use.span.begin}, "%"};
+                Replacement{{use.span.begin, use.span.begin}, "%"};
             return;
         }
         const Problem& problem = use.kind == Node    ? folding::neverBuilt
@@ -135,7 +136,7 @@ private:
         Diagnostic& diagnostic = m_reporter.report(problem, use.span, {use.name});
         if (const std::optional<std::string> name = closest(use)) {
             diagnostic.notes.push_back({&folding::didYouMean, use.span, {*name}});
-            diagnostic.fix = Fix{use.span, *name};
+            diagnostic.fix = Replacement{use.span, *name};
         }
     }
 

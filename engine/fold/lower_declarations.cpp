@@ -17,7 +17,7 @@ Value Lowerer::unknown(const Problem& problem, const Syntax& name,
     if (const std::optional<std::string_view> meant =
             name.text.size() > 2 ? closestName(name.text, candidates) : std::nullopt) {
         diagnostic.notes.push_back({&folding::didYouMean, name.span, {std::string(*meant)}});
-        diagnostic.fix = Fix{name.span, std::string(*meant)};
+        diagnostic.fix = Replacement{name.span, std::string(*meant)};
     }
     return m_code.fresh({});
 }

@@ -1,3 +1,4 @@
+#include "diagnostics/grammar_problems.h"
 #include "diagnostics/wording.h"
 #include "diagram/layout.h"
 #include "diagram/reading_graph.h"
@@ -84,9 +85,8 @@ Html lrConflicts(const ReportContext& context) {
 Html topDownConflicts(const Compilation& compilation) {
     Html list;
     for (const Diagnostic& diagnostic : compilation.diagnostics) {
-        const std::string_view code = diagnostic.problem->code;
-        if (diagnostic.severity == Severity::Error || code.starts_with("first-") ||
-            code.find("conflict") != std::string_view::npos) {
+        if (diagnostic.severity == Severity::Error || diagnostic.problem == &problems::firstFirst ||
+            diagnostic.problem == &problems::firstFollow) {
             list +=
                 tag("li", Report::tr("Line %1: %2")
                               .arg(QString::number(compilation.sources.locate(diagnostic.span.begin).line),

@@ -80,7 +80,7 @@ QJsonObject toJson(const Diagnostic& diagnostic, const Sources& sources) {
     object[u"notes"] = notes;
     if (diagnostic.fix) {
         QJsonObject fix = placeToJson(diagnostic.fix->span, sources);
-        fix[u"replacement"] = toQString(diagnostic.fix->replacement);
+        fix[u"replacement"] = toQString(diagnostic.fix->text);
         object[u"fix"] = fix;
     }
     return object;

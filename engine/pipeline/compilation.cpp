@@ -208,6 +208,11 @@ std::vector<Method> read(Request& request, Compilation& result) {
 
 } // namespace
 
+bool Compilation::hasConflicts() const {
+    return lr ? std::ranges::any_of(lr->resolution.conflicts, &Conflict::isUnresolved)
+              : topDown && !topDown->program.conflicts.empty();
+}
+
 Request requestWith(const Compilation& compilation, std::string grammarText) {
     const Sources& sources = compilation.sources;
     Request request = compilation.request;

@@ -72,6 +72,8 @@ struct Compilation {
     const Analysis* analysis() const { return lr ? &*lr : topDown ? &*topDown : nullptr; }
     /// What `dfa` was made from.
     const LexerSpec& lexer() const { return lexerOverSets ? *lexerOverSets : *grammar.lexer; }
+    /// Those that precedence settled do not count.
+    bool hasConflicts() const;
 };
 
 /// The whole of its request, with another text for the grammar.

@@ -1,4 +1,4 @@
-target_sources(parsewright-engine PRIVATE read_grammar.cpp)
+target_sources(parsewright-engine PRIVATE grammar_file.cpp read_grammar.cpp)
 
 add_subdirectory(common)
 add_subdirectory(regex)

@@ -16,7 +16,7 @@ std::vector<Lexeme> leavesOf(const Tree& tree) {
         work.pop_back();
         work.insert(work.end(), tree.children(node).rbegin(), tree.children(node).rend());
         if (tree.kind(node) == Tree::Kind::Token) {
-            leaves.push_back({TokenId{tree.terms().items[node].name}, tree.span(node)});
+            leaves.push_back({tree.token(node), tree.span(node)});
         }
     }
     return leaves;

@@ -1,5 +1,6 @@
 #include "run/rescan.h"
 
+#include "run/parser.h"
 #include "runtime/dfa.h"
 #include "tables/tables.h"
 
@@ -7,9 +8,9 @@
 
 namespace pw {
 
-std::vector<CharacterStep> rescan(const Tables& tables, std::string_view input, uint32_t begin, ModeId mode,
+std::vector<CharacterStep> rescan(const Parser& parser, std::string_view input, uint32_t begin, ModeId mode,
                                   uint32_t most) {
-    const pw_tables& view = tables.view();
+    const pw_tables& view = parser.tables().view();
     std::vector<CharacterStep> steps;
     const auto size = static_cast<uint32_t>(input.size());
     const uint32_t classCount =

@@ -9,7 +9,7 @@
 
 namespace pw {
 
-class Tables;
+class Parser;
 
 /// One character that the lexer read.
 struct CharacterStep {
@@ -28,7 +28,7 @@ struct CharacterStep {
 inline constexpr uint32_t mostRescannedCharacters = 20'000;
 
 /// Runs the lexer's automaton again from `begin`, until no character could take it further.
-std::vector<CharacterStep> rescan(const Tables& tables, std::string_view input, uint32_t begin, ModeId mode,
+std::vector<CharacterStep> rescan(const Parser& parser, std::string_view input, uint32_t begin, ModeId mode,
                                   uint32_t most = UINT32_MAX);
 
 } // namespace pw

@@ -127,7 +127,7 @@ Candidate ContestJudge::follow(uint32_t rule, std::string_view input, uint32_t b
 }
 
 Contest ContestJudge::judge(std::string_view input, ScanSite site, const Cancellation& cancellation) const {
-    Contest contest{site, rescan(m_parser->tables(), input, site.begin, site.mode, mostRescannedCharacters)};
+    Contest contest{site, rescan(*m_parser, input, site.begin, site.mode, mostRescannedCharacters)};
     contest.isCutShort = contest.characters.size() == mostRescannedCharacters;
     constexpr uint32_t mostBytes = mostRescannedCharacters * 4;
     const uint32_t limit =

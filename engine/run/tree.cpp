@@ -1,5 +1,6 @@
 #include "run/tree.h"
 
+#include "grammar/grammar.h"
 #include "runtime/shaper.h"
 #include "tables/tables.h"
 
@@ -110,6 +111,15 @@ Tree::Kind Tree::kind(Node node) const {
 
 std::string_view Tree::name(Node node) const {
     return kind(node) == Kind::List || kind(node) == Kind::Null ? "" : nameAt(m_terms->items[node].name);
+}
+
+TokenId Tree::token(Node node) const {
+    return TokenId{m_terms->items[node].name};
+}
+
+bool Tree::isErrorToken(Node node) const {
+    return kind(node) == Kind::Token && token(node) != endOfInput &&
+           indexOf(token(node)) == view().error_token;
 }
 
 Span Tree::span(Node node) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ids.h"
 #include "base/span.h"
 #include "runtime/tables.h"
 
@@ -68,6 +69,8 @@ public:
 
     /// Whether it is a node that stands, without children, for a subtree that was not shaped.
     bool isElided(Node node) const;
+    /// Every node is less than this.
+    uint32_t nodeCount() const { return m_terms->count; }
     /// One after a successful parse.
     std::span<const Node> roots() const;
     std::span<const Node> children(Node node) const;
@@ -76,6 +79,10 @@ public:
     Kind kind(Node node) const;
     /// A node's name, a token's type or a constant's text.
     std::string_view name(Node node) const;
+    /// Of a token.
+    TokenId token(Node node) const;
+    /// Whether it is Yacc's `error`, which stands for what a recovery passed over.
+    bool isErrorToken(Node node) const;
     /// In the input.
     Span span(Node node) const;
     /// Of a token or a constant.

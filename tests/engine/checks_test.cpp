@@ -56,7 +56,7 @@ private slots:
 
     void aMisspeltNameGetsAFix() {
         const Compiled compiled = compileText(Format::Pwg, "s : epxr ; expr : 'a' ;");
-        QCOMPARE(compiled->diagnostics.at(0).fix.value().replacement, "expr");
+        QCOMPARE(compiled->diagnostics.at(0).fix.value().text, "expr");
     }
 
     void aCancelledJobStops() {

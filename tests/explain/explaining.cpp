@@ -9,7 +9,7 @@
 namespace pw::test {
 
 std::string Explained::after(const ConflictFix& fix) const {
-    return edited(grammarTextOf(*compiled), fix.edits);
+    return replaced(grammarTextOf(*compiled), fix.edits);
 }
 
 QStringList inputsOf(const ExplainedConflict& conflict) {

@@ -110,10 +110,10 @@ private slots:
                                                 "y: 'a' y 'b' 'b' | 'a' 'b' 'b';");
         const std::vector<ConflictFix>& fixes = explained.groups.at(0).fixes;
         QCOMPARE(fixes.size(), 2U);
-        QCOMPARE(fixes[0].edits[0].replacement, "%right 'b'\n");
+        QCOMPARE(fixes[0].edits[0].text, "%right 'b'\n");
         QCOMPARE(effectsOf(fixes[0]), QStringList({"The parser does on every input what it does now.",
                                                    "Stays rejected, though the rules derive it: aabba"}));
-        QCOMPARE(fixes[1].edits[0].replacement, "%left 'b'\n");
+        QCOMPARE(fixes[1].edits[0].text, "%left 'b'\n");
         QCOMPARE(effectsOf(fixes[1]), QStringList({"Then rejected: abbb", "Then accepted: aabba"}));
     }
 

@@ -106,7 +106,7 @@ std::string Reading::fixed() const {
     std::string text(sources.text(sources.fileSpan(0)));
     for (const Diagnostic& each : std::views::reverse(diagnostics)) {
         if (each.fix) {
-            text.replace(each.fix->span.begin, each.fix->span.size(), each.fix->replacement);
+            text.replace(each.fix->span.begin, each.fix->span.size(), each.fix->text);
         }
     }
     return text;

@@ -52,6 +52,19 @@ private slots:
         QVERIFY(driver.messages().back().startsWith(u"Mend"));
     }
 
+    static void aRefusedConversionSavesNothing() {
+        QString grammar = u"%regex R0 /a(?=b)/\n"_qs;
+        for (int level = 1; level <= 40; ++level) {
+            grammar += u"%regex R%1 /{R%2}|x{R%2}/\n"_qs.arg(level).arg(level - 1);
+        }
+        Driver driver;
+        driver.open("g.pwg", grammar.toUtf8() + "%token T /{R40}/\ns : T ;");
+        driver.trigger("convert-pwg");
+        QCOMPARE(driver.messages().size(), 1);
+        QVERIFY(driver.messages().front().startsWith(u"with their counted repeats"));
+        QCOMPARE(driver.session().grammar().name(), u"g.pwg");
+    }
+
     static void anEditDuringASaveStaysUnsaved() {
         Driver driver;
         driver.open("g.bnf", "S -> a");

@@ -7,8 +7,6 @@
 #include "look/icons.h"
 #include "panels/notice.h"
 #include "pipeline/read_only.h"
-#include "readers/common/characters.h"
-#include "readers/flex/host_library.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 
@@ -43,45 +41,27 @@ QLabel* wrappedLabel(const QString& text) {
     return label;
 }
 
-/// What in the code moves the lexer, if the lines say nothing of the kind.
-QString unansweredCall(std::string_view code, const std::vector<flex::AnswerCase>& cases) {
-    if (std::ranges::all_of(cases, [](const flex::AnswerCase& line) { return line.steps.text.empty(); })) {
-        for (const HostLexeme& lexeme : flex::lexemesOf({code, 0})) {
-            if (isAmong(lexeme.text, {"BEGIN", "yy_push_state", "yy_pop_state", "yyless", "unput"})) {
-                return toQString(lexeme.text);
-            }
-        }
-    }
-    return {};
+bool hasSteps(const flex::AnswerCase& line) {
+    return !line.steps.text.empty();
 }
 
 } // namespace
 
-/// The files may have changed on disk since the question was asked, so it is looked for again.
 AnswerDialog::Verdict AnswerDialog::Verdict::of(Request request, const flex::Question& asked,
                                                 const std::vector<flex::AnswerCase>& cases) {
     Verdict verdict{request.answers.value_or(SourceFile()).text};
-    Sources sources;
-    for (const SourceFile& file :
-         {SourceFile(), request.lexer.value_or(SourceFile()), SourceFile{{}, verdict.basis}}) {
-        sources.add(file);
-    }
-    const std::vector<flex::Question> questions = flex::questionsOf(sources);
-    const auto found = std::ranges::find_if(questions, [&](const flex::Question& each) {
-        return each.answer.rule.text == asked.answer.rule.text &&
-               each.answer.code.text == asked.answer.code.text;
-    });
-    if (found == questions.end()) {
+    const std::optional<flex::Answered> answered =
+        flex::withAnswer(request.lexer.value_or(SourceFile()), verdict.basis, asked, cases);
+    if (!answered) {
         return {
             .severity = Severity::Error,
             .problems = {AnswerDialog::tr("Another program has changed this rule. Cancel, and ask again.")}};
     }
-    const auto number = static_cast<size_t>(found - questions.begin());
-    verdict.text = replaced(verdict.basis, {flex::answerEdit(sources, questions, number, cases)});
+    verdict.text = answered->text;
     request.answers = {{}, verdict.text};
     const Compilation read = readOnly(std::move(request));
     if (!cases.empty()) {
-        verdict.gather(read, flex::questionsOf(read.sources)[number]);
+        verdict.gather(read, flex::questionsOf(read.sources)[answered->question]);
     }
     return verdict;
 }
@@ -115,7 +95,7 @@ AnswerDialog::AnswerDialog(Session& session, const Compilation& compilation, fle
     setWindowTitle(tr("Answer for %1, Line %2")
                        .arg(lexer, QString::number(compilation.sources.locate(m_question.span.begin).line)));
     QWidget* codeView = makeCodeView(compilation.sources);
-    m_lines = new AnswerLines(m_question, compilation.grammar, m_code.bytes());
+    m_lines = new AnswerLines(m_question, compilation.grammar);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
@@ -220,9 +200,10 @@ void AnswerDialog::adopt(const Verdict& verdict) {
     } else if (cases.empty()) {
         m_verdict->setMessage(severityIcon(Severity::Note),
                               tr("With no lines, saving takes the answer out."));
-    } else if (const QString call = unansweredCall(m_code.bytes(), cases); !call.isEmpty()) {
+    } else if (!m_question.firstMove.empty() && std::ranges::none_of(cases, hasSteps)) {
         m_verdict->setMessage(severityIcon(Severity::Warning),
-                              tr("The code uses %1, but no line has anything under Then.").arg(call));
+                              tr("The code uses %1, but no line has anything under Then.")
+                                  .arg(toQString(m_question.firstMove)));
     } else {
         m_verdict->setMessage(icon("pass"), tr("Every match has its answer."));
     }

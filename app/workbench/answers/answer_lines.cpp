@@ -3,7 +3,6 @@
 #include "grammar/grammar.h"
 #include "look/icons.h"
 #include "look/text_look.h"
-#include "readers/flex/host_library.h"
 #include "run/token_list.h"
 #include "text/qt_strings.h"
 
@@ -18,21 +17,6 @@ namespace pw {
 namespace {
 
 using Verb = flex::AnswerCase::Verb;
-
-/// The Flex pattern for exactly this text.
-QString patternFor(std::string_view text) {
-    QString pattern;
-    for (const char byte : text) {
-        const auto code = static_cast<unsigned char>(byte);
-        if (const size_t escape = std::string_view("\"\\\n\t").find(byte); escape != std::string_view::npos) {
-            pattern += QLatin1String("\\") + QLatin1Char("\"\\nt"[escape]);
-        } else {
-            pattern += code >= ' ' && code < 0x7F ? QString(QLatin1Char(byte))
-                                                  : u"\\x%1"_qs.arg(code, 2, 16, QLatin1Char('0'));
-        }
-    }
-    return u'"' + pattern + u'"';
-}
 
 QComboBox* typableBox(const char* name, const QStringList& choices, const flex::Phrase& value,
                       const QString& placeholder) {
@@ -66,13 +50,13 @@ QToolButton* rowButton(const char* iconName, const QString& text) {
 
 } // namespace
 
-AnswerLines::AnswerLines(const flex::Question& question, const Grammar& grammar, std::string_view code)
+AnswerLines::AnswerLines(const flex::Question& question, const Grammar& grammar)
     : m_steps{u"pop"_qs}, m_grid(new QGridLayout(this)) {
     for (const std::string& condition : question.conditions) {
         m_conditions << toQString(condition);
     }
     for (const std::string& text : question.texts) {
-        m_patterns << patternFor(text);
+        m_patterns << toQString(flex::patternFor(text));
     }
     for (const QString& step : {u"push "_qs, u"begin "_qs}) {
         for (const std::string& condition : question.allConditions) {
@@ -80,7 +64,7 @@ AnswerLines::AnswerLines(const flex::Question& question, const Grammar& grammar,
         }
     }
     m_steps << u"keep 0"_qs << u"keep 1"_qs << u"unread 1"_qs << u"through \"*/\""_qs;
-    listTokens(grammar, code);
+    listTokens(question, grammar);
 
     m_grid->setContentsMargins({});
     m_grid->setAlignment(Qt::AlignTop);
@@ -99,15 +83,11 @@ AnswerLines::AnswerLines(const flex::Question& question, const Grammar& grammar,
     placeRows();
 }
 
-void AnswerLines::listTokens(const Grammar& grammar, std::string_view code) {
-    std::set<std::string_view> named;
-    for (const HostLexeme& lexeme : flex::lexemesOf({code, 0})) {
-        named.insert(lexeme.text);
-    }
+void AnswerLines::listTokens(const flex::Question& question, const Grammar& grammar) {
     QStringList others;
     for (const Token& token : grammar.tokens) {
         if (!token.isPredefined) {
-            (named.contains(token.name) ? m_tokens : others) << toQString(token.name);
+            (question.mentions.contains(token.name) ? m_tokens : others) << toQString(token.name);
         }
     }
     others.sort();
@@ -121,7 +101,7 @@ void AnswerLines::listTokens(const Grammar& grammar, std::string_view code) {
 void AnswerLines::suggestLines(const flex::Question& question) {
     for (const std::string& text : question.texts) {
         if (question.texts.size() > 1 && m_spelled.contains(toQString(text))) {
-            insertRow(m_rows.size(), {.pattern = {patternFor(text).toStdString()},
+            insertRow(m_rows.size(), {.pattern = {flex::patternFor(text)},
                                       .token = {m_spelled[toQString(text)].toStdString()}});
         }
     }
@@ -222,7 +202,7 @@ flex::AnswerCase AnswerLines::caseOf(const Row& row) const {
     };
     // Someone who types ( means "(" as a text, and '(' as a token.
     const QString pattern = typed(row.pattern);
-    const QString literal = patternFor(pattern.toStdString());
+    const QString literal = toQString(flex::patternFor(pattern.toStdString()));
     const bool isLiteral = m_patterns.contains(literal) || pattern.size() == 1;
     return {.conditions =
                 {typed(row.conditions).replace(u',', u' ').simplified().replace(u' ', u',').toStdString()},
@@ -245,9 +225,7 @@ QString AnswerLines::obstacle() const {
     int number = 0;
     for (const flex::AnswerCase& line : cases()) {
         ++number;
-        const std::string followed = line.pattern.text + " next";
-        if (Cursor cursor(followed, 0);
-            !line.pattern.text.empty() && flex::takeWord(cursor).text != line.pattern.text) {
+        if (!line.pattern.text.empty() && !flex::isOnePattern(line.pattern.text)) {
             return tr("Line %1: put the text in double quotes.").arg(number);
         }
         if (line.verb == Verb::Give && line.token.text.empty()) {

@@ -17,8 +17,8 @@ class AnswerLines : public QWidget {
     Q_OBJECT
 
 public:
-    /// The tokens that `code` names are offered first.
-    AnswerLines(const flex::Question& question, const Grammar& grammar, std::string_view code);
+    /// The tokens that the question mentions are offered first.
+    AnswerLines(const flex::Question& question, const Grammar& grammar);
 
     std::vector<flex::AnswerCase> cases() const;
     /// What keeps a row from being written as a line. Empty if nothing does.
@@ -39,7 +39,7 @@ private:
         QList<QWidget*> widgets;
     };
 
-    void listTokens(const Grammar& grammar, std::string_view code);
+    void listTokens(const flex::Question& question, const Grammar& grammar);
     void suggestLines(const flex::Question& question);
     void insertRow(size_t index, const flex::AnswerCase& line);
     size_t indexOf(const QWidget* widget) const;

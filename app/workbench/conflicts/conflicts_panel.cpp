@@ -7,6 +7,7 @@
 #include "explain/conflict_changes.h"
 #include "explain/explanation_wording.h"
 #include "explain/precedence_decisions.h"
+#include "look/text_look.h"
 #include "session/session.h"
 #include "text/qt_strings.h"
 

@@ -1,6 +1,5 @@
 #include "conflicts/fix_list.h"
 
-#include "conflicts/remark_list.h"
 #include "diagnostics/wording.h"
 #include "explain/explanation_wording.h"
 #include "look/text_look.h"
@@ -102,15 +101,15 @@ void FixList::apply(const ExplainedGrammar& explained, const ConflictFix& fix) {
         grammar.history().push(new MethodChange(m_session, fix.edits.empty() ? fix.method : std::nullopt));
     }
     for (size_t index = fix.edits.size(); index-- > 0;) {
-        grammar.replace(fix.edits[index].span, fix.edits[index].replacement);
+        grammar.replace(fix.edits[index].span, fix.edits[index].text);
     }
     grammar.history().endMacro();
     if (fix.edits.empty()) {
         return;
     }
-    const Fix& first = fix.edits.front();
+    const Replacement& first = fix.edits.front();
     emit m_session.revealRequested(
-        &grammar, {first.span.begin, first.span.begin + static_cast<uint32_t>(first.replacement.size())});
+        &grammar, {first.span.begin, first.span.begin + static_cast<uint32_t>(first.text.size())});
 }
 
 } // namespace pw

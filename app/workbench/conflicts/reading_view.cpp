@@ -1,6 +1,5 @@
 #include "conflicts/reading_view.h"
 
-#include "conflicts/remark_list.h"
 #include "diagnostics/wording.h"
 #include "diagram/layout.h"
 #include "diagram/reading_graph.h"

@@ -3,7 +3,6 @@
 #include "diagnostics/wording.h"
 #include "session/session.h"
 
-#include <QLabel>
 #include <QStyledItemDelegate>
 
 namespace pw {
@@ -77,16 +76,6 @@ void RemarkList::reveal(const QTreeWidgetItem* item) {
     if (const auto [document, span] = m_session.locate(place); document != nullptr) {
         emit m_session.revealRequested(document, span);
     }
-}
-
-QLabel* makePlainLabel(const char* name, const QString& text) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
 }
 
 } // namespace pw

@@ -4,8 +4,6 @@
 
 #include <QTreeWidget>
 
-class QLabel;
-
 namespace pw {
 
 class Session;
@@ -33,8 +31,5 @@ private:
     Session& m_session;
     std::shared_ptr<const Compilation> m_compilation;
 };
-
-/// Wraps, can be selected, and never takes its text for markup.
-QLabel* makePlainLabel(const char* name, const QString& text = {});
 
 } // namespace pw

@@ -1,6 +1,5 @@
 #include "conflicts/tryout.h"
 
-#include "conflicts/remark_list.h"
 #include "diagnostics/wording.h"
 #include "explain/explanation_wording.h"
 #include "look/text_look.h"

@@ -10,6 +10,7 @@
 #include "look/text_look.h"
 #include "pipeline/read_only.h"
 #include "playback/grammar_constructions.h"
+#include "readers/grammar_file.h"
 #include "session/session.h"
 #include "shell/background_files.h"
 #include "shell/prompts.h"
@@ -209,14 +210,10 @@ void DerivationsPanel::choose(Mode mode) {
 
 void DerivationsPanel::compareWithFile(const QString& path) {
     const QString name = QFileInfo(path).fileName();
-    const std::optional<Format> format = formatOfFile(name.toStdString());
-    if (!format) {
-        showError(this, tr("%1 does not end as a grammar does: %2").arg(name, toQString(grammarEndings())));
-        return;
-    }
     try {
+        const Format format = formatOfGrammarFile(name);
         if (std::optional<TextFile> file = readInBackground(this, path, limits::grammarBytes)) {
-            compareWith({.format = *format, .grammar = {name.toStdString(), std::move(file->text)}}, name);
+            compareWith({.format = format, .grammar = {name.toStdString(), std::move(file->text)}}, name);
         }
     } catch (const FileError& error) {
         showError(this, error.message);

@@ -107,9 +107,7 @@ QWidget* Stage::makePdfButton(Session& session) {
             [this, button] { button->setEnabled(m_player.construction() != nullptr); });
     connect(button, &QToolButton::clicked, this, [this, &session] {
         const std::shared_ptr<const play::Construction> construction = m_player.construction();
-        const Document& grammar = session.grammar();
-        saveStepsAsPdf(window(), grammar.path().isEmpty() ? grammar.name() : grammar.path(),
-                       construction->lastStep() + 1,
+        saveStepsAsPdf(window(), session.grammar().pathOrName(), construction->lastStep() + 1,
                        [construction](const Cancellation&) { return pagesOf(construction); });
     });
     return button;

@@ -51,8 +51,7 @@ Exercise withoutSecrets(Exercise exercise) {
 } // namespace
 
 ExerciseDialog::ExerciseDialog(Session& session, QWidget* parent)
-    : QDialog(parent),
-      m_grammarPath(session.grammar().path().isEmpty() ? session.grammar().name() : session.grammar().path()),
+    : QDialog(parent), m_grammarPath(session.grammar().pathOrName()),
       m_title(namedField<QLineEdit>("newExerciseTitle")), m_method(namedField<QComboBox>("exerciseMethod")),
       m_path(namedField<QLineEdit>("exerciseState")), m_input(namedField<QLineEdit>("exerciseInput")),
       m_language(namedField<QLineEdit>("exerciseLanguage")),

@@ -1,6 +1,5 @@
 #include "exercises/question_view.h"
 
-#include "conflicts/remark_list.h"
 #include "exercises/answer_editor.h"
 #include "exercises/progress.h"
 #include "look/text_look.h"

@@ -26,8 +26,7 @@ namespace {
 constexpr QStringView rulesEnding = u".fold";
 
 SourceFile sourceOf(const Document& document) {
-    return {(document.path().isEmpty() ? document.name() : document.path()).toStdString(),
-            *document.snapshot()};
+    return {document.pathOrName().toStdString(), *document.snapshot()};
 }
 
 std::span<const SourceFile> withoutLibrary(const Export& exported, const Target& target) {

@@ -19,10 +19,6 @@ class Handouts {
     Q_DECLARE_TR_FUNCTIONS(Handouts)
 };
 
-QString grammarFileOf(Session& session) {
-    return session.grammar().path().isEmpty() ? session.grammar().name() : session.grammar().path();
-}
-
 QString brokenGrammarText() {
     return Handouts::tr("Mend the grammar's errors before you make a handout.");
 }
@@ -43,7 +39,7 @@ void saveReportOf(MainWindow& window, Edition edition, bool wantsTrace) {
     const bool isWorksheet = edition == Edition::Worksheet;
     const QString path =
         chooseFileToSave(&window, isWorksheet ? Handouts::tr("Save Worksheet") : Handouts::tr("Save Report"),
-                         grammarFileOf(session), u"HTML"_qs, u"html"_qs);
+                         session.grammar().pathOrName(), u"HTML"_qs, u"html"_qs);
     if (path.isEmpty() || (isWorksheet && !mayWriteKey(window, path))) {
         return;
     }
@@ -81,7 +77,7 @@ void saveRunOf(MainWindow& window) {
     std::vector<uint32_t> steps;
     const TextTable moves =
         traceTextTable(*results->parser, results->run, *results->input, mostStepPages + 1, &steps);
-    saveStepsAsPdf(&window, grammarFileOf(session), static_cast<uint32_t>(moves.rows.size()),
+    saveStepsAsPdf(&window, session.grammar().pathOrName(), static_cast<uint32_t>(moves.rows.size()),
                    [&](const Cancellation&) { return runPages(results, moves, steps); });
 }
 

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QFontInfo>
+#include <QLabel>
 #include <QTextDocument>
 
 namespace pw {
@@ -39,6 +40,16 @@ void setMagnification(double factor) {
 
 double magnification() {
     return magnifiedBy;
+}
+
+QLabel* makePlainLabel(const char* name, const QString& text) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
 }
 
 QString plainToolTip(const QString& text) {

@@ -3,6 +3,8 @@
 #include <QFont>
 #include <QString>
 
+class QLabel;
+
 namespace pw {
 
 /// The fixed-pitch font for grammars, inputs and terms. It has the size of the text around it.
@@ -12,6 +14,9 @@ void applyFontSize(int steps);
 /// Enlarges that text, and pictures, by a factor.
 void setMagnification(double factor);
 double magnification();
+
+/// Wraps, can be selected, and never takes its text for markup.
+QLabel* makePlainLabel(const char* name, const QString& text = {});
 
 /// A tooltip guesses whether its text is HTML. This shows the text as it is.
 QString plainToolTip(const QString& text);

@@ -175,10 +175,7 @@ void AutomatonPanel::adoptParser() {
     m_number->setVisible(!isTopDown());
     m_mode->setVisible(!isTopDown());
     m_program->chooser()->setVisible(isTopDown());
-    m_nextConflict->setVisible(
-        isTopDown()
-            ? !m_session.parser()->compilation().topDown->program.conflicts.empty()
-            : m_parser && std::ranges::any_of(lrOf(*m_parser).resolution.conflicts, &Conflict::isUnresolved));
+    m_nextConflict->setVisible(m_session.parser() && m_session.parser()->compilation().hasConflicts());
     if (m_parser) {
         const LrAnalysis& lr = lrOf(*m_parser);
         if (before) {

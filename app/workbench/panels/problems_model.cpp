@@ -27,8 +27,8 @@ void ProblemsModel::setCompilation(std::shared_ptr<const Compilation> compilatio
     endResetModel();
 }
 
-const Fix* ProblemsModel::fixAt(int row) const {
-    const std::optional<Fix>& fix = m_rows[row].diagnostic->fix;
+const Replacement* ProblemsModel::fixAt(int row) const {
+    const std::optional<Replacement>& fix = m_rows[row].diagnostic->fix;
     return fix ? &*fix : nullptr;
 }
 

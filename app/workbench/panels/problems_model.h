@@ -20,7 +20,7 @@ public:
     Span spanAt(int row) const { return m_rows[row].remark->span; }
     const Diagnostic& diagnosticAt(int row) const { return *m_rows[row].diagnostic; }
     /// That of the row's diagnostic, or null.
-    const Fix* fixAt(int row) const;
+    const Replacement* fixAt(int row) const;
 
 protected:
     int size() const override { return static_cast<int>(m_rows.size()); }

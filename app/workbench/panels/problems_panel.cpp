@@ -12,14 +12,6 @@
 #include <QVBoxLayout>
 
 namespace pw {
-namespace {
-
-bool hasConflicts(const Compilation& compilation) {
-    return compilation.lr ? std::ranges::any_of(compilation.lr->resolution.conflicts, &Conflict::isUnresolved)
-                          : compilation.topDown && !compilation.topDown->program.conflicts.empty();
-}
-
-} // namespace
 
 ProblemsPanel::ProblemsPanel(Session& session)
     : Panel(tr("Problems")), m_session(session), m_list(new QListView),
@@ -71,7 +63,7 @@ ProblemsPanel::ProblemsPanel(Session& session)
 void ProblemsPanel::showProblems() {
     m_model.setCompilation(m_session.compilation());
     m_none->setVisible(m_session.compilation() && m_model.rowCount() == 0);
-    m_explain->setVisible(m_session.compilation() && hasConflicts(*m_session.compilation()));
+    m_explain->setVisible(m_session.compilation() && m_session.compilation()->hasConflicts());
     offerFix();
 }
 
@@ -91,12 +83,12 @@ void ProblemsPanel::reveal(const QModelIndex& index) {
     }
 }
 
-const Fix* ProblemsPanel::offeredFix() const {
+const Replacement* ProblemsPanel::offeredFix() const {
     if (m_list->currentIndex().isValid()) {
         return m_model.fixAt(m_list->currentIndex().row());
     }
     for (int row = 0; row < m_model.rowCount(); ++row) {
-        if (const Fix* fix = m_model.fixAt(row)) {
+        if (const Replacement* fix = m_model.fixAt(row)) {
             return fix;
         }
     }
@@ -117,7 +109,7 @@ void ProblemsPanel::askForAnswer() {
 
 void ProblemsPanel::offerFix() {
     m_answer->setVisible(question() != nullptr);
-    const Fix* fix = offeredFix();
+    const Replacement* fix = offeredFix();
     m_fixButton->setVisible(fix != nullptr);
     m_fixCommand->setEnabled(fix != nullptr);
     if (fix == nullptr) {
@@ -128,7 +120,7 @@ void ProblemsPanel::offerFix() {
         return toQString(labelText(toQString(text).simplified().toStdString(), columns));
     };
     const QString before = brief(m_session.compilation()->sources.text(fix->span));
-    const QString after = brief(fix->replacement);
+    const QString after = brief(fix->text);
     QString text = tr("Replace “%1” with “%2”").arg(before, after);
     if (before.isEmpty() != after.isEmpty()) {
         text = before.isEmpty() ? tr("Insert “%1”").arg(after) : tr("Remove “%1”").arg(before);
@@ -137,13 +129,13 @@ void ProblemsPanel::offerFix() {
 }
 
 void ProblemsPanel::applyFix() {
-    const Fix* fix = offeredFix();
+    const Replacement* fix = offeredFix();
     if (fix == nullptr) {
         return;
     }
     if (const auto [document, span] = m_session.locate(fix->span); document != nullptr) {
         emit m_session.revealRequested(document, span);
-        document->replace(span, document->withOwnLineEnds(toQString(fix->replacement)));
+        document->replace(span, document->withOwnLineEnds(toQString(fix->text)));
     }
 }
 

@@ -22,7 +22,7 @@ private:
     void showProblems();
     void reveal(const QModelIndex& index);
     /// The selected problem's, or with none selected the first there is.
-    const Fix* offeredFix() const;
+    const Replacement* offeredFix() const;
     void offerFix();
     void applyFix();
     /// The selected problem, if an answer would settle it.

@@ -23,9 +23,8 @@ void markMending(TreeGraph& graph, const Tree& tree) {
         if (!place.node || tree.kind(*place.node) != Tree::Kind::Token) {
             continue;
         }
-        const uint32_t token = tree.terms().items[*place.node].name;
-        const bool isError = token != 0 && token == tree.view().error_token;
-        if (isError || (place.span.size() == 0 && token != 0)) {
+        const bool isError = tree.isErrorToken(*place.node);
+        if (isError || (place.span.size() == 0 && tree.token(*place.node) != endOfInput)) {
             graph.graph.nodes[shape].figure = Figure::Alert;
             graph.graph.nodes[shape].lines[0].aside =
                 isError ? "error" : TreePanel::tr("put in").toStdString();

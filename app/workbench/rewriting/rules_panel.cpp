@@ -91,8 +91,8 @@ RulesPanel::RulesPanel(Session& session, Playback& playback)
     connect(m_problems, &QListWidget::itemClicked, this, &RulesPanel::reveal);
     connect(m_problems, &QListWidget::itemActivated, this, &RulesPanel::reveal);
     connect(m_fix, &QToolButton::clicked, this, [this] {
-        if (const Fix* fix = offeredFix()) {
-            m_rewriting.document().replace(fix->span, fix->replacement);
+        if (const Replacement* fix = offeredFix()) {
+            m_rewriting.document().replace(fix->span, fix->text);
         }
     });
     showProblems();
@@ -214,7 +214,7 @@ void RulesPanel::showProblems() {
     m_fix->setVisible(offeredFix() != nullptr);
 }
 
-const Fix* RulesPanel::offeredFix() const {
+const Replacement* RulesPanel::offeredFix() const {
     const Rules* rules = m_rewriting.rules().get();
     for (size_t i = 0; rules != nullptr && i < rules->diagnostics.size() && m_rewriting.isCurrent(*rules);
          ++i) {

@@ -35,7 +35,7 @@ private:
     void showProblems();
     void listProblem(const Diagnostic& problem, const Rules& rules, bool isInInput);
     void reveal(const QListWidgetItem* item);
-    const Fix* offeredFix() const;
+    const Replacement* offeredFix() const;
     void markFiring();
     void markBreakpoints();
     void toggleBreakpoint();

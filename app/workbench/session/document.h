@@ -28,6 +28,7 @@ public:
     const QString& path() const { return m_path; }
     /// Its file's name, or the one that saving will suggest.
     const QString& name() const { return m_name; }
+    const QString& pathOrName() const { return m_path.isEmpty() ? m_name : m_path; }
     MarkedEncoding encoding() const { return m_encoding; }
     /// What the file is known to hold: the bytes that were last read or saved.
     const Snapshot& saved() const { return m_saved; }

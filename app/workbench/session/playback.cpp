@@ -296,7 +296,7 @@ bool Playback::advanceInToken(Direction direction) {
 
 std::vector<CharacterStep> Playback::charactersOfStep() const {
     const std::optional<ScanSite> site = m_results->scanSiteOf(m_results->run.timeline, m_step);
-    return site ? rescan(m_results->parser->tables(), *m_results->input, site->begin, site->mode,
+    return site ? rescan(*m_results->parser, *m_results->input, site->begin, site->mode,
                          mostRescannedCharacters)
                 : std::vector<CharacterStep>();
 }

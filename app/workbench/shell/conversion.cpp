@@ -50,9 +50,8 @@ bool acceptsLosses(QWidget& window, const Diagnostics& losses) {
 }
 
 QString choosePath(QWidget& window, const Document& grammar, const Notation& notation) {
-    return chooseFileToSave(&window, Converting::tr("Save as %1").arg(notation.title),
-                            grammar.path().isEmpty() ? grammar.name() : grammar.path(), notation.title,
-                            notation.suffix);
+    return chooseFileToSave(&window, Converting::tr("Save as %1").arg(notation.title), grammar.pathOrName(),
+                            notation.title, notation.suffix);
 }
 
 void saveIn(MainWindow& window, const Notation& notation) {
@@ -62,6 +61,11 @@ void saveIn(MainWindow& window, const Notation& notation) {
                      [&, request = session.request()] { converted = convert(request, notation.conversion); });
     if (!converted.text) {
         showError(&window, Converting::tr("Mend the grammar's errors before you save it in another format."));
+        return;
+    }
+    if (const auto error = std::ranges::find(converted.losses, Severity::Error, &Diagnostic::severity);
+        error != converted.losses.end()) {
+        showError(&window, messageOf(*error));
         return;
     }
     const QString path =

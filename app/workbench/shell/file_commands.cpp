@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "exercise/exercise_file.h"
+#include "readers/grammar_file.h"
 #include "rewriting/rewrites_panel.h"
 #include "rewriting/rules_panel.h"
 #include "shell/background_files.h"
@@ -80,9 +81,10 @@ bool FileCommands::openGrammar(const QString& path) {
         m_tabs.setCurrentWidget(open);
         return true;
     }
-    if (!isGrammar(path)) {
-        showError(&m_tabs, tr("Cannot tell the format of %1. A grammar's name ends in one of: %2")
-                               .arg(info.fileName(), toQString(grammarEndings())));
+    try {
+        formatOfGrammarFile(info.fileName());
+    } catch (const FileError& error) {
+        showError(&m_tabs, error.message);
         return false;
     }
     std::optional<TextFile> file = read(path, limits::grammarBytes);
@@ -261,7 +263,7 @@ bool FileCommands::saveAs(Document& document) {
     if (&document != &session().input()) {
         dialog.setDefaultSuffix(QFileInfo(document.name()).suffix());
     }
-    dialog.selectFile(document.path().isEmpty() ? document.name() : document.path());
+    dialog.selectFile(document.pathOrName());
     if (dialog.exec() != QDialog::Accepted || !write(document, dialog.selectedFiles().constFirst())) {
         return false;
     }

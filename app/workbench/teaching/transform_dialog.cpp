@@ -3,6 +3,7 @@
 #include "conflicts/remark_list.h"
 #include "diagnostics/wording.h"
 #include "look/icons.h"
+#include "look/text_look.h"
 #include "output/summary.h"
 #include "session/session.h"
 #include "testing/diff_view.h"
@@ -20,26 +21,12 @@
 namespace pw {
 namespace {
 
-struct TransformationWords {
-    QString title;
-    QString ifNothing;
-};
-
 /// In the order of `transformationNames`.
-std::vector<TransformationWords> transformationWords() {
-    return {{TransformDialog::tr("Remove Left Recursion"), TransformDialog::tr("No rule is left-recursive.")},
-            {TransformDialog::tr("Left-Factor"),
-             TransformDialog::tr("No two alternatives of a rule begin alike.")},
-            {TransformDialog::tr("Remove Useless Symbols"),
-             TransformDialog::tr("Every rule is part of some sentence.")},
-            {TransformDialog::tr("Remove Empty Rules"),
-             TransformDialog::tr("There is no empty rule that can go.")},
-            {TransformDialog::tr("Remove Unit Rules"),
-             TransformDialog::tr("No alternative is just another rule.")},
-            {TransformDialog::tr("Expand EBNF"),
-             TransformDialog::tr("No rule has a group, an option or a repetition.")},
-            {TransformDialog::tr("Turn Precedence into Layers"),
-             TransformDialog::tr("No rule has operators that a precedence declaration ranks.")}};
+QStringList transformationTitles() {
+    return {TransformDialog::tr("Remove Left Recursion"),      TransformDialog::tr("Left-Factor"),
+            TransformDialog::tr("Remove Useless Symbols"),     TransformDialog::tr("Remove Empty Rules"),
+            TransformDialog::tr("Remove Unit Rules"),          TransformDialog::tr("Expand EBNF"),
+            TransformDialog::tr("Turn Precedence into Layers")};
 }
 
 std::vector<DiffView::Section> sectionsOf(const Transformed& result) {
@@ -68,8 +55,8 @@ QString stateOf(const Compilation& compilation) {
 
 void TransformDialog::addCommands(QMenu& menu, QWidget& window, const std::function<Session&()>& current) {
     int kind = 0;
-    for (const TransformationWords& words : transformationWords()) {
-        menu.addAction(words.title + u'…', &window,
+    for (const QString& title : transformationTitles()) {
+        menu.addAction(title + u'…', &window,
                        [&window, current, kind] { (new TransformDialog(window, current(), kind))->open(); })
             ->setObjectName(u"transform-"_qs + toQString(transformationNames[kind].option));
         ++kind;
@@ -85,9 +72,7 @@ TransformDialog::TransformDialog(QWidget& parent, Session& session, int kind)
     setAttribute(Qt::WA_DeleteOnClose);
     m_kind->setObjectName("transformation");
     m_kind->setAccessibleName(tr("Transformation"));
-    for (const TransformationWords& words : transformationWords()) {
-        m_kind->addItem(words.title);
-    }
+    m_kind->addItems(transformationTitles());
     m_kind->setCurrentIndex(kind);
     m_diff->setObjectName("transformDiff");
     m_diff->setAccessibleName(tr("Changes"));
@@ -139,7 +124,7 @@ void TransformDialog::showOutcome(const Transformed& result) {
     m_outcome->setText(
         result.remarks.hasErrors() ? tr("This cannot be done.")
         : m_edits.empty()
-            ? transformationWords()[m_kind->currentIndex()].ifNothing
+            ? messageOf(whyUnchanged(transformationNames[m_kind->currentIndex()].transformation))
             : tr("Now: %1\nAfterwards: %2").arg(stateOf(*result.before), stateOf(*result.after)));
     m_remarks->restart(result.before);
     m_remarks->setVisible(!result.remarks.empty());

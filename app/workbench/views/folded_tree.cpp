@@ -24,7 +24,7 @@ void findChain(const Tree& tree, Tree::Node top, bool isLeft, std::vector<Tree::
 } // namespace
 
 FoldedTree::FoldedTree(Tree tree, const Cancellation& cancellation) : m_tree(std::move(tree)) {
-    std::vector<bool> isSeen(m_tree.terms().count);
+    std::vector<bool> isSeen(m_tree.nodeCount());
     std::vector<Tree::Node> links;
     for (std::vector<Tree::Node> work(m_tree.roots().begin(), m_tree.roots().end()); !work.empty();) {
         const Tree::Node node = work.back();

@@ -4,10 +4,9 @@
 #include "look/text_look.h"
 #include "output/summary.h"
 #include "panels/line_label.h"
+#include "run/validation.h"
 #include "session/selector.h"
 #include "session/session.h"
-#include "tables/tables.h"
-#include "tables/validator.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -189,9 +188,7 @@ void TablesPanel::showCell(const QModelIndex& index) {
 void TablesPanel::startValidation() {
     m_status->setLine(tr("Validating…"));
     m_validation.start([this, parser = session().parser()](const Cancellation&) {
-        return [this, summary = summaryOf(validate(parser->tables().view(), lrOf(*parser)))] {
-            m_status->setLine(summary);
-        };
+        return [this, summary = summaryOf(validate(*parser))] { m_status->setLine(summary); };
     });
 }
 

@@ -74,8 +74,9 @@ std::optional<std::string_view> takeTypographicLiteral(Cursor& cursor, Reporter&
     for (int count = 0; count < mostCharacters && !ahead.atLineEnd(); ++count) {
         const std::string_view text = ahead.textFrom(inside);
         if (ahead.accept(quote) || plainFormOf(takeCodePoint(ahead)) == quote) {
-            const Fix fix{ahead.spanFrom(cursor.offset()), std::string(quote).append(text).append(quote)};
-            reporter.report(problem, fix.span, {describe(opener), fix.replacement}).fix = fix;
+            const Replacement fix{ahead.spanFrom(cursor.offset()),
+                                  std::string(quote).append(text).append(quote)};
+            reporter.report(problem, fix.span, {describe(opener), fix.text}).fix = fix;
             cursor = ahead;
             return text;
         }
@@ -95,7 +96,8 @@ Stray takeStrayText(Cursor& cursor, Reporter& reporter) {
     const char32_t codePoint = takeCodePoint(cursor);
     const auto reportWithFix = [&](const Problem& problem, const std::string& replacement) {
         const Span span = cursor.spanFrom(begin);
-        reporter.report(problem, span, {describe(codePoint), replacement}).fix = Fix{span, replacement};
+        reporter.report(problem, span, {describe(codePoint), replacement}).fix =
+            Replacement{span, replacement};
     };
     if (isUnusualBlank(codePoint)) {
         const std::string_view blank = cursor.textFrom(begin);

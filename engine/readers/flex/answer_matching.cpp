@@ -78,7 +78,7 @@ private:
             m_matches[*action] = {Match::Kind::Moved, &answer};
             const RuleText& rule = m_actions[*action].rules.back();
             unused.notes.push_back({&reading::sameCodeHere, rule.span, {}});
-            unused.fix = Fix{answer.rule.span, rule.key};
+            unused.fix = Replacement{answer.rule.span, rule.key};
         }
     }
 

@@ -45,7 +45,7 @@ void suggestName(Diagnostic& diagnostic, const Phrase& wrong, const Names& known
     }
     if (const std::optional<std::string_view> meant = closestName(wrong.text, names)) {
         diagnostic.notes.push_back({&problems::didYouMean, wrong.span, {std::string(*meant)}});
-        diagnostic.fix = Fix{wrong.span, std::string(*meant)};
+        diagnostic.fix = Replacement{wrong.span, std::string(*meant)};
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "diagnostics/reading_problems_answers.h"
 #include "diagnostics/reading_problems_flex.h"
+#include "readers/common/characters.h"
 #include "readers/flex/answer_matching.h"
 #include "readers/flex/pattern_parts.h"
 
@@ -23,6 +24,16 @@ std::vector<std::string> fewTextsOf(const Action& action, const Patterns& patter
         texts.insert(texts.end(), more.begin(), more.end());
     }
     return texts;
+}
+
+void noteMentions(Cursor code, Question& question) {
+    for (const HostLexeme& lexeme : lexemesOf(code)) {
+        question.mentions.emplace(lexeme.text);
+        if (question.firstMove.empty() &&
+            isAmong(lexeme.text, {"BEGIN", "yy_push_state", "yy_pop_state", "yyless", "unput"})) {
+            question.firstMove = lexeme.text;
+        }
+    }
 }
 
 } // namespace
@@ -56,9 +67,11 @@ std::vector<Question> questionsOf(const Sources& sources) {
                                             .answer = answer != nullptr ? *answer : Answer()});
         question.answer.rule.text = action.rules.back().key;
         question.answer.code.text = fingerprintOf(text.within(action.code), library);
+        noteMentions(text.within(question.span), question);
         for (const std::string_view definition : library.definitionsUsedBy(text.within(action.code))) {
             const auto begin = static_cast<uint32_t>(definition.data() - sources.buffer().data());
             question.definitions.push_back({begin, begin + static_cast<uint32_t>(definition.size())});
+            noteMentions({definition, begin}, question);
         }
         for (const ModeId mode : action.modes()) {
             question.conditions.push_back(file.lexer.modes[mode].name);
@@ -97,6 +110,45 @@ Replacement answerEdit(const Sources& sources, const std::vector<Question>& ques
     return {{at, at},
             answer.cases.empty() ? ""
                                  : withOwnLineEnds(preambleFor(file.substr(0, at)) + '\n' + textOf(answer))};
+}
+
+std::optional<Answered> withAnswer(SourceFile lexer, const std::string& answers, const Question& asked,
+                                   std::vector<AnswerCase> cases) {
+    Sources sources;
+    sources.add({});
+    sources.add(std::move(lexer));
+    sources.add({{}, answers});
+    const std::vector<Question> questions = questionsOf(sources);
+    const auto found = std::ranges::find_if(questions, [&](const Question& each) {
+        return each.answer.rule.text == asked.answer.rule.text &&
+               each.answer.code.text == asked.answer.code.text;
+    });
+    if (found == questions.end()) {
+        return std::nullopt;
+    }
+    const auto number = static_cast<size_t>(found - questions.begin());
+    return Answered{replaced(answers, {answerEdit(sources, questions, number, std::move(cases))}), number};
+}
+
+std::string patternFor(std::string_view text) {
+    std::string pattern = "\"";
+    for (const char byte : text) {
+        const auto code = static_cast<unsigned char>(byte);
+        if (const size_t escape = std::string_view("\"\\\n\t").find(byte); escape != std::string_view::npos) {
+            pattern += {'\\', "\"\\nt"[escape]};
+        } else if (code >= ' ' && code < 0x7F) {
+            pattern += byte;
+        } else {
+            pattern += "\\x" + QByteArray(1, byte).toHex().toStdString();
+        }
+    }
+    return pattern + '"';
+}
+
+bool isOnePattern(const std::string& text) {
+    const std::string followed = text + " next";
+    Cursor cursor(followed, 0);
+    return takeWord(cursor).text == text;
 }
 
 } // namespace pw::flex

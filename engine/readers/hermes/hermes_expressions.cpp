@@ -101,7 +101,7 @@ private:
         const uint32_t end = head.items.front().span.end;
         Diagnostic& diagnostic = m_reporter.report(missingPivot, head.span, {excerpt(m_name)});
         if (head.items.size() > 1) {
-            diagnostic.fix = Fix{{end, end}, " <=>"};
+            diagnostic.fix = Replacement{{end, end}, " <=>"};
         }
     }
 

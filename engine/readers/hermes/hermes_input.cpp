@@ -92,7 +92,7 @@ private:
         if (isBare) {
             const Span span = m_cursor.spanFrom(m_begin);
             const std::string mended = 'r' + std::string(m_cursor.text(span));
-            m_reporter.report(patternNeedsPrefix, span, {excerpt(mended)}).fix = Fix{span, mended};
+            m_reporter.report(patternNeedsPrefix, span, {excerpt(mended)}).fix = Replacement{span, mended};
         }
         return Kind::Regex;
     }
@@ -102,9 +102,8 @@ private:
         const std::string name(m_cursor.takeWhile(isWordCharacter));
         const bool isNumber = std::ranges::all_of(name, isDigit);
         if (mark == '%' && isNumber) {
-            const Fix fix{m_cursor.spanFrom(m_begin), '$' + name};
-            m_reporter.report(percentForDollar, fix.span, {excerpt('%' + name), excerpt(fix.replacement)})
-                .fix = fix;
+            const Replacement fix{m_cursor.spanFrom(m_begin), '$' + name};
+            m_reporter.report(percentForDollar, fix.span, {excerpt('%' + name), excerpt(fix.text)}).fix = fix;
             return Kind::Reference;
         }
         switch (mark) {

@@ -79,7 +79,7 @@ private:
             m_reporter.report(reading::unlabelledSymbol, shape.span, {shape.text});
         } else if (isUpper(shape.text.front())) {
             m_reporter.report(reading::nodeNeedsParentheses, shape.span, {shape.text}).fix =
-                Fix{shape.span, shape.text + "()"};
+                Replacement{shape.span, shape.text + "()"};
         } else {
             m_reporter.report(reading::unknownLabel, shape.span, {shape.text});
         }

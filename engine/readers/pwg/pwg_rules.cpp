@@ -65,7 +65,7 @@ void RuleReader::readRule() {
     if (!m_input.accept(Kind::Semicolon) && isWhole) {
         const Span last = m_input.previous().span;
         m_reporter.report(reading::missingSemicolon, last, {m_ruleName}).fix =
-            Fix{{last.end, last.end}, " ;"};
+            Replacement{{last.end, last.end}, " ;"};
     }
     m_names.define(rule, name.span, std::move(alternatives));
 }
@@ -214,7 +214,8 @@ void RuleReader::readAlternative(Alternative& alternative) {
         alternative.span = m_input.spanFrom(begin);
     }
     if (emptyMark && !alternative.elements.empty()) {
-        m_reporter.report(reading::emptyWithSymbols, *emptyMark, {"%empty"}).fix = Fix{*emptyMark, ""};
+        m_reporter.report(reading::emptyWithSymbols, *emptyMark, {"%empty"}).fix =
+            Replacement{*emptyMark, ""};
     }
 }
 

@@ -178,7 +178,7 @@ private:
         m_cursor.takeWhile(isBlank);
         const uint32_t begin = m_cursor.offset();
         if (acceptAny(m_cursor, {":=", ":", "="})) {
-            diagnostic.fix = Fix{m_cursor.spanFrom(begin), "->"};
+            diagnostic.fix = Replacement{m_cursor.spanFrom(begin), "->"};
         }
     }
 

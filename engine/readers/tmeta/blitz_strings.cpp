@@ -56,7 +56,7 @@ std::optional<BlitzString> BlitzStrings::expect(BlitzInput& input) {
         BlitzString start;
         appendLiteral(input.cursorIn(insideOf(input.peek())), start);
         const Span tilde{start.origins.back(), start.origins.back() + 1};
-        m_reporter.report(reading::tmeta::loneTilde, tilde).fix = Fix{tilde, "~~"};
+        m_reporter.report(reading::tmeta::loneTilde, tilde).fix = Replacement{tilde, "~~"};
     } else if (m_copiedBytes > limits::grammarBytes) {
         m_reporter.report(reading::tmeta::stringsTooLong, input.peek().span,
                           {std::to_string(limits::grammarBytes >> 20)});

@@ -89,7 +89,7 @@ private:
         case ',':
             m_cursor.advance();
             m_reporter.report(reading::strayComma, m_cursor.spanFrom(m_begin)).fix =
-                Fix{m_cursor.spanFrom(m_begin), " "};
+                Replacement{m_cursor.spanFrom(m_begin), " "};
             return std::nullopt;
         default:
             return takeStrayText(m_cursor, m_reporter) == Stray::Blank ? std::nullopt

@@ -105,7 +105,8 @@ private:
         const Span name = m_input.peek().span;
         if (!m_isInRules) {
             m_isInRules = true;
-            m_reporter.report(reading::ruleBeforeSeparator, name).fix = Fix{{name.begin, name.begin}, "%%\n"};
+            m_reporter.report(reading::ruleBeforeSeparator, name).fix =
+                Replacement{{name.begin, name.begin}, "%%\n"};
         }
         m_rule = m_symbols.takeSymbol().value_or(NameTable::endName);
         m_names.makeRule(m_rule, name);
@@ -156,7 +157,7 @@ private:
             elements.empty() || (elements.size() == 1 && elements.front().kind == Element::Kind::Action);
         if (m_emptyMark && !isEmpty) {
             m_reporter.report(reading::emptyWithSymbols, *m_emptyMark, {"%empty"}).fix =
-                Fix{*m_emptyMark, ""};
+                Replacement{*m_emptyMark, ""};
         }
         return alternative;
     }

@@ -88,7 +88,8 @@ std::optional<NameId> Symbols::characterToken(Span span) {
         Diagnostic& diagnostic =
             m_reporter.report(reading::longCharacterLiteral, span, {excerpt(literal.rest())});
         if (bytes->find('"') == std::string::npos) {
-            diagnostic.fix = Fix{span, '"' + std::string(literal.text({span.begin + 1, span.end - 1})) + '"'};
+            diagnostic.fix =
+                Replacement{span, '"' + std::string(literal.text({span.begin + 1, span.end - 1})) + '"'};
         }
         return std::nullopt;
     }
