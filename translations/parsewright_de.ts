@@ -267,10 +267,6 @@ Eingabe: %2</translation>
         <translation>--%1 erwartet einen der Werte %2, nicht „%3“</translation>
     </message>
     <message>
-        <source>%1 does not end as a grammar does: %2</source>
-        <translation>%1 hat nicht die Endung einer Grammatik: %2</translation>
-    </message>
-    <message>
         <source>--backtrack goes with --algorithm ll</source>
         <translation>--backtrack gehört zu --algorithm ll</translation>
     </message>
@@ -1009,10 +1005,6 @@ parsewright-cli COMMAND --help listet die Optionen eines Befehls auf.
         <translation>unbenannt</translation>
     </message>
     <message>
-        <source>Cannot tell the format of %1. A grammar&apos;s name ends in one of: %2</source>
-        <translation>Das Format von %1 ist nicht erkennbar. Der Name einer Grammatik hat eine dieser Endungen: %2</translation>
-    </message>
-    <message>
         <source>%1 names no grammar that could be found. Open a grammar first.</source>
         <translation>%1 nennt keine auffindbare Grammatik. Öffnen Sie zuerst eine Grammatik.</translation>
     </message>
@@ -1096,6 +1088,10 @@ Ein anderes Programm hat die Datei vielleicht geändert. Ersetzen?</translation>
     <message>
         <source>cannot write %1: %2</source>
         <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not end as a grammar does: %2</source>
+        <translation>%1 hat nicht die Endung einer Grammatik: %2</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +4648,42 @@ Ein anderes Programm hat die Datei vielleicht geändert. Ersetzen?</translation>
         <source>%1 has no rule, so it is read as a terminal</source>
         <translation>%1 hat keine Regel und wird daher als Terminal gelesen</translation>
     </message>
+    <message>
+        <source>all actions are left out, because this alternative is not plain symbols followed by one action</source>
+        <translation>alle Aktionen entfallen, weil diese Alternative nicht aus einfachen Symbolen mit einer abschließenden Aktion besteht</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are read as terminals; for a part that is repeated or optional, write a rule</source>
+        <translation>%1 und %2 werden als Terminale gelesen; schreiben Sie für einen wiederholten oder optionalen Teil eine Regel</translation>
+    </message>
+    <message>
+        <source>No rule is left-recursive.</source>
+        <translation>Keine Regel ist linksrekursiv.</translation>
+    </message>
+    <message>
+        <source>No two alternatives of a rule begin alike.</source>
+        <translation>Keine zwei Alternativen einer Regel beginnen gleich.</translation>
+    </message>
+    <message>
+        <source>Every rule is part of some sentence.</source>
+        <translation>Jede Regel ist an einem Satz beteiligt.</translation>
+    </message>
+    <message>
+        <source>There is no empty rule that can go.</source>
+        <translation>Es gibt keine leere Regel, die entfallen kann.</translation>
+    </message>
+    <message>
+        <source>No alternative is just another rule.</source>
+        <translation>Keine Alternative besteht nur aus einer anderen Regel.</translation>
+    </message>
+    <message>
+        <source>No rule has a group, an option or a repetition.</source>
+        <translation>Keine Regel hat eine Gruppe, eine Option oder eine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>No rule has operators that a precedence declaration ranks.</source>
+        <translation>Keine Regel hat Operatoren, die eine Präzedenzdeklaration einstuft.</translation>
+    </message>
 </context>
 <context>
     <name>ProgramText</name>
@@ -7132,10 +7164,6 @@ through liest bis zum Ende eines Musters weiter</translation>
         <translation>Anmerkung</translation>
     </message>
     <message>
-        <source>%1 does not end as a grammar does: %2</source>
-        <translation>%1 hat nicht die Endung einer Grammatik: %2</translation>
-    </message>
-    <message>
         <source>Once the grammar has no errors, its sentences show here.</source>
         <translation>Sobald die Grammatik fehlerfrei ist, erscheinen hier ihre Sätze.</translation>
     </message>
@@ -9484,56 +9512,28 @@ Der Knoten ist zu diesem Zeitpunkt %3.</translation>
         <translation>Linksrekursion entfernen</translation>
     </message>
     <message>
-        <source>No rule is left-recursive.</source>
-        <translation>Keine Regel ist linksrekursiv.</translation>
-    </message>
-    <message>
         <source>Left-Factor</source>
         <translation>Linksfaktorisieren</translation>
-    </message>
-    <message>
-        <source>No two alternatives of a rule begin alike.</source>
-        <translation>Keine zwei Alternativen einer Regel beginnen gleich.</translation>
     </message>
     <message>
         <source>Remove Useless Symbols</source>
         <translation>Nutzlose Symbole entfernen</translation>
     </message>
     <message>
-        <source>Every rule is part of some sentence.</source>
-        <translation>Jede Regel ist an einem Satz beteiligt.</translation>
-    </message>
-    <message>
         <source>Remove Empty Rules</source>
         <translation>Leere Regeln entfernen</translation>
-    </message>
-    <message>
-        <source>There is no empty rule that can go.</source>
-        <translation>Es gibt keine leere Regel, die entfallen kann.</translation>
     </message>
     <message>
         <source>Remove Unit Rules</source>
         <translation>Kettenregeln entfernen</translation>
     </message>
     <message>
-        <source>No alternative is just another rule.</source>
-        <translation>Keine Alternative besteht nur aus einer anderen Regel.</translation>
-    </message>
-    <message>
         <source>Expand EBNF</source>
         <translation>EBNF auflösen</translation>
     </message>
     <message>
-        <source>No rule has a group, an option or a repetition.</source>
-        <translation>Keine Regel hat eine Gruppe, eine Option oder eine Wiederholung.</translation>
-    </message>
-    <message>
         <source>Turn Precedence into Layers</source>
         <translation>Präzedenz in Ebenen umwandeln</translation>
-    </message>
-    <message>
-        <source>No rule has operators that a precedence declaration ranks.</source>
-        <translation>Keine Regel hat Operatoren, die eine Präzedenzdeklaration einstuft.</translation>
     </message>
     <message>
         <source>Line %L1</source>

@@ -267,10 +267,6 @@ Entrada: %2</translation>
         <translation>--%1 espera uno de los valores %2, no «%3»</translation>
     </message>
     <message>
-        <source>%1 does not end as a grammar does: %2</source>
-        <translation>%1 no tiene extensión de gramática: %2</translation>
-    </message>
-    <message>
         <source>--backtrack goes with --algorithm ll</source>
         <translation>--backtrack se usa con --algorithm ll</translation>
     </message>
@@ -1009,10 +1005,6 @@ parsewright-cli COMMAND --help lista las opciones de un comando.
         <translation>sin-nombre</translation>
     </message>
     <message>
-        <source>Cannot tell the format of %1. A grammar&apos;s name ends in one of: %2</source>
-        <translation>No se reconoce el formato de %1. El nombre de una gramática tiene una de estas extensiones: %2</translation>
-    </message>
-    <message>
         <source>%1 names no grammar that could be found. Open a grammar first.</source>
         <translation>%1 no nombra ninguna gramática que se pueda encontrar. Abra primero una gramática.</translation>
     </message>
@@ -1096,6 +1088,10 @@ Puede que otro programa haya modificado el archivo. ¿Reemplazarlo?</translation
     <message>
         <source>cannot write %1: %2</source>
         <translation>no se puede escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not end as a grammar does: %2</source>
+        <translation>%1 no tiene la extensión de una gramática: %2</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +4648,42 @@ Puede que otro programa haya modificado el archivo. ¿Reemplazarlo?</translation
         <source>%1 has no rule, so it is read as a terminal</source>
         <translation>%1 no tiene regla, así que se lee como terminal</translation>
     </message>
+    <message>
+        <source>all actions are left out, because this alternative is not plain symbols followed by one action</source>
+        <translation>se omiten todas las acciones, porque esta alternativa no consta de símbolos simples seguidos de una sola acción</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are read as terminals; for a part that is repeated or optional, write a rule</source>
+        <translation>%1 y %2 se leen como terminales; para una parte repetida u opcional, escriba una regla</translation>
+    </message>
+    <message>
+        <source>No rule is left-recursive.</source>
+        <translation>Ninguna regla es recursiva por la izquierda.</translation>
+    </message>
+    <message>
+        <source>No two alternatives of a rule begin alike.</source>
+        <translation>No hay dos alternativas de una regla que empiecen igual.</translation>
+    </message>
+    <message>
+        <source>Every rule is part of some sentence.</source>
+        <translation>Todas las reglas forman parte de alguna frase.</translation>
+    </message>
+    <message>
+        <source>There is no empty rule that can go.</source>
+        <translation>No hay ninguna regla vacía que se pueda eliminar.</translation>
+    </message>
+    <message>
+        <source>No alternative is just another rule.</source>
+        <translation>Ninguna alternativa consiste solo en otra regla.</translation>
+    </message>
+    <message>
+        <source>No rule has a group, an option or a repetition.</source>
+        <translation>Ninguna regla tiene un grupo, una opción o una repetición.</translation>
+    </message>
+    <message>
+        <source>No rule has operators that a precedence declaration ranks.</source>
+        <translation>Ninguna regla tiene operadores ordenados por una declaración de precedencia.</translation>
+    </message>
 </context>
 <context>
     <name>ProgramText</name>
@@ -7132,10 +7164,6 @@ through sigue leyendo hasta el final de un patrón</translation>
         <translation>Observación</translation>
     </message>
     <message>
-        <source>%1 does not end as a grammar does: %2</source>
-        <translation>%1 no tiene la extensión de una gramática: %2</translation>
-    </message>
-    <message>
         <source>Once the grammar has no errors, its sentences show here.</source>
         <translation>Cuando la gramática no tenga errores, sus frases aparecerán aquí.</translation>
     </message>
@@ -9484,56 +9512,28 @@ En ese momento el nodo es %3.</translation>
         <translation>Eliminar recursión por la izquierda</translation>
     </message>
     <message>
-        <source>No rule is left-recursive.</source>
-        <translation>Ninguna regla es recursiva por la izquierda.</translation>
-    </message>
-    <message>
         <source>Left-Factor</source>
         <translation>Factorizar por la izquierda</translation>
-    </message>
-    <message>
-        <source>No two alternatives of a rule begin alike.</source>
-        <translation>No hay dos alternativas de una regla que empiecen igual.</translation>
     </message>
     <message>
         <source>Remove Useless Symbols</source>
         <translation>Eliminar símbolos inútiles</translation>
     </message>
     <message>
-        <source>Every rule is part of some sentence.</source>
-        <translation>Todas las reglas forman parte de alguna frase.</translation>
-    </message>
-    <message>
         <source>Remove Empty Rules</source>
         <translation>Eliminar reglas vacías</translation>
-    </message>
-    <message>
-        <source>There is no empty rule that can go.</source>
-        <translation>No hay ninguna regla vacía que se pueda eliminar.</translation>
     </message>
     <message>
         <source>Remove Unit Rules</source>
         <translation>Eliminar reglas unitarias</translation>
     </message>
     <message>
-        <source>No alternative is just another rule.</source>
-        <translation>Ninguna alternativa consiste solo en otra regla.</translation>
-    </message>
-    <message>
         <source>Expand EBNF</source>
         <translation>Expandir EBNF</translation>
     </message>
     <message>
-        <source>No rule has a group, an option or a repetition.</source>
-        <translation>Ninguna regla tiene un grupo, una opción o una repetición.</translation>
-    </message>
-    <message>
         <source>Turn Precedence into Layers</source>
         <translation>Convertir precedencia en niveles</translation>
-    </message>
-    <message>
-        <source>No rule has operators that a precedence declaration ranks.</source>
-        <translation>Ninguna regla tiene operadores ordenados por una declaración de precedencia.</translation>
     </message>
     <message>
         <source>Line %L1</source>

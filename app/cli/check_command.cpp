@@ -5,8 +5,7 @@
 #include "output/diagnostic_text.h"
 #include "output/summary.h"
 #include "run/parser.h"
-#include "tables/tables.h"
-#include "tables/validator.h"
+#include "run/validation.h"
 #include "teach/text_table.h"
 #include "text/qt_strings.h"
 
@@ -97,7 +96,7 @@ void printJson(const Compilation& compilation, bool withSets, QJsonObject report
 
 /// Returns whether the table is safe.
 bool printValidation(const std::shared_ptr<const Compilation>& compilation, bool isQuiet) {
-    const Validation validation = validate(Parser(compilation).tables().view(), *compilation->lr);
+    const Validation validation = validate(Parser(compilation));
     if (validation.incomplete) {
         printDiagnostics({{*validation.incomplete}}, compilation->sources);
     }

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "readers/flex/answers_file.h"
+#include "readers/grammar_file.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
 
@@ -94,12 +95,7 @@ size_t Command::choice(const char* name) const {
 }
 
 Request requestForFile(const QString& path) {
-    const std::optional<Format> format = formatOfFile(path.toStdString());
-    if (!format) {
-        throw UsageError{
-            Cli::tr("%1 does not end as a grammar does: %2").arg(path, toQString(grammarEndings()))};
-    }
-    return {.format = *format, .grammar = readSource(path, limits::grammarBytes)};
+    return {.format = formatOfGrammarFile(path), .grammar = readSource(path, limits::grammarBytes)};
 }
 
 Request Command::grammarRequest() const {

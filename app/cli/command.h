@@ -82,7 +82,7 @@ std::vector<std::string_view> optionsOf(const auto& table) {
 
 /// With the name that messages give it. Throws `FileError`.
 SourceFile readSource(const QString& path, uint32_t maximumBytes);
-/// For a grammar as it is, with no options. Throws `UsageError` or `FileError`.
+/// For a grammar as it is, with no options. Throws `FileError`.
 Request requestForFile(const QString& path);
 
 ExitStatus runCheck(Command& command);

@@ -108,7 +108,8 @@ void ExportForm::offer(const Compilation& compilation, bool hasRules) {
     const QSignalBlocker quiet(m_actions);
     const std::vector<ActionSet> sets = actionSetsOf(compilation);
     m_actions->clear();
-    const bool hasLeanActions = compilation.request.format == Format::Lig && choices().target == u"lean";
+    const bool hasLeanActions =
+        findExportOption(compilation.grammar, "tokentype") != nullptr && choices().target == u"lean";
     m_actions->addItem(hasLeanActions ? tr("The grammar's own") : tr("Those named after the language"),
                        QString());
     m_actions->addItem(tr("None"), toQString(noActions));
