@@ -10,9 +10,7 @@
 #include <array>
 
 namespace pw {
-namespace {
 
-/// The argument may be a list of tokens.
 QString withEndTranslated(const QString& argument) {
     QStringList names = argument.split(u", "_qs);
     if (const qsizetype end = names.indexOf(QLatin1String(endOfInputName)); end >= 0) {
@@ -20,8 +18,6 @@ QString withEndTranslated(const QString& argument) {
     }
     return names.join(u", ");
 }
-
-} // namespace
 
 QString messageOf(const Remark& remark) {
     // One pass: with chained arg() calls, a %1 in the user's text would be replaced too.

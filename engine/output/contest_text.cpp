@@ -38,9 +38,7 @@ QString describeTie(const ContestJudge& judge, uint32_t winner, uint32_t loser) 
 
 QString nameOfRule(const ContestJudge& judge, uint32_t rule) {
     const LexerRule& own = judge.lexer().rules[rule];
-    const auto nameOfToken = [&](TokenId token) {
-        return toQString(judge.parser().tables().name(indexOf(token)));
-    };
+    const auto nameOfToken = [&](TokenId token) { return shownName(judge.parser(), indexOf(token)); };
     QStringList names;
     for (const Emission& emission : own.emissions) {
         names << nameOfToken(emission.token);

@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    QString name(SymbolId symbol) const { return toQString(m_parser.tables().name(indexOf(symbol))); }
+    QString name(SymbolId symbol) const { return shownName(m_parser, indexOf(symbol)); }
     QString text(ProductionId production) const { return toQString(m_grammar.productionText(production)); }
     StateId stateBefore() const { return m_timeline[m_previous].state; }
 

@@ -47,7 +47,7 @@ QString describeTarget(const Compilation& compilation, uint32_t target) {
 
 QString describeDecision(const Parser& parser, const Instruction& instruction, uint32_t token) {
     const Compilation& compilation = parser.compilation();
-    const QString name = toQString(parser.tables().name(token));
+    const QString name = shownName(parser, token);
     if (instruction.operation == Instruction::Operation::Bind) {
         return Steps::tr("leave %1 to the enclosing expression, whose operator binds at least as tightly")
             .arg(name);
@@ -76,7 +76,7 @@ QString describeTopDown(const Parser& parser, const Step& event, std::string_vie
     case Step::Kind::Leave:
         return Steps::tr("leave %1, which matched %2").arg(rule(), excerpt(input, event.span));
     case Step::Kind::Match:
-        return Steps::tr("match %1").arg(toQString(parser.tables().name(event.subject)));
+        return Steps::tr("match %1").arg(shownName(parser, event.subject));
     case Step::Kind::Recall:
         return Steps::tr("%1 was parsed here before, and matches %2 again")
             .arg(rule(), excerpt(input, event.span));
@@ -100,9 +100,13 @@ QString excerpt(std::string_view input, Span span) {
     return toQString(quoted(input.substr(span.begin, end - span.begin)) + (end < span.end ? "…" : ""));
 }
 
+QString shownName(const Parser& parser, uint32_t symbol) {
+    return withEndTranslated(toQString(parser.tables().name(symbol)));
+}
+
 QString describeStep(const Parser& parser, const Run& run, std::string_view input, const Step& event) {
     const QString state = QString::number(indexOf(event.state));
-    const auto token = [&] { return toQString(parser.tables().name(event.subject)); };
+    const auto token = [&] { return shownName(parser, event.subject); };
     switch (event.kind) {
     case Step::Kind::Start:
         return parser.compilation().lr ? Steps::tr("start in state %1").arg(state) : Steps::tr("start");

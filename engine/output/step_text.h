@@ -15,4 +15,7 @@ const Diagnostic& errorOf(const Run& run, const Step& event);
 /// The start of some text of the input, in quotes.
 QString excerpt(std::string_view input, Span span);
 
+/// A symbol as sentences name it.
+QString shownName(const Parser& parser, uint32_t symbol);
+
 } // namespace pw

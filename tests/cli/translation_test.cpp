@@ -31,6 +31,13 @@ private slots:
         QCOMPARE(messages.size(), 3);
     }
 
+    static void stepsNameTheEndInTheUsersLanguage() {
+        const Speaker speaker;
+        QVERIFY(speaker.in("en", "trace g.pwg -").out.contains("read end of input"));
+        const QString german = speaker.in("de", "trace g.pwg -").out;
+        QVERIFY2(german.contains("Ende der Eingabe") && !german.contains("end of input"), qPrintable(german));
+    }
+
     static void whatProgramsReadStaysTheSame_data() {
         QTest::addColumn<QString>("arguments");
         for (const char* arguments : {"check g.pwg --json --explain --sets", "classify g.pwg --json",

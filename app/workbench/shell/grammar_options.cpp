@@ -9,8 +9,35 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QStylePainter>
 
 namespace pw {
+namespace {
+
+/// Where the toolbar squeezes it, it shows an item's short form, if that has one as its data.
+class Chooser : public QComboBox {
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+        if (fontMetrics().horizontalAdvance(option.currentText) > room) {
+            const QString text = currentData().isValid() ? currentData().toString() : option.currentText;
+            option.currentText = fontMetrics().elidedText(text, Qt::ElideRight, room);
+        }
+        QStylePainter painter(this);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+void nameDefault(QComboBox& chooser, const QString& name) {
+    chooser.setItemText(0, GrammarOptions::tr("%1, default").arg(name));
+    chooser.setItemData(0, name);
+}
+
+} // namespace
 
 GrammarOptions::GrammarOptions(Session& session) : m_session(session) {
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
@@ -32,7 +59,7 @@ GrammarOptions::GrammarOptions(Session& session) : m_session(session) {
 }
 
 QComboBox* GrammarOptions::addChooser(const char* name, const QString& label, int extraColumns) {
-    auto* chooser = new QComboBox;
+    auto* chooser = new Chooser;
     chooser->setObjectName(name);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chooser->setMinimumContentsLength(extraColumns + static_cast<int>(tr("%1, default").size()));
@@ -72,10 +99,10 @@ void GrammarOptions::showChoices() {
     QStringList names;
     if (compilation != nullptr) {
         const Grammar& grammar = compilation->grammar;
-        m_algorithm->setItemText(0, tr("%1, default").arg(toQString(titleOf(grammar.method))));
+        nameDefault(*m_algorithm, toQString(titleOf(grammar.method)));
         // A chosen start rule replaces the grammar's own in the compilation.
         if (startRule.isEmpty() && grammar.start) {
-            m_startRule->setItemText(0, tr("%1, default").arg(toQString(grammar.rules[*grammar.start].name)));
+            nameDefault(*m_startRule, toQString(grammar.rules[*grammar.start].name));
         }
         for (const Rule& rule : grammar.rules) {
             if (!rule.alternatives.empty()) {
