@@ -7344,7 +7344,7 @@ through liest bis zum Ende eines Musters weiter</translation>
     </message>
     <message>
         <source>Symbols such as E +, or empty to have states chosen</source>
-        <translation>Symbole wie E +, oder leer für automatisch gewählte Zustände</translation>
+        <translation>Symbole wie E +; leer: automatische Wahl</translation>
     </message>
     <message>
         <source>State &amp;after</source>

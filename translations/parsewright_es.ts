@@ -7344,7 +7344,7 @@ through sigue leyendo hasta el final de un patrón</translation>
     </message>
     <message>
         <source>Symbols such as E +, or empty to have states chosen</source>
-        <translation>Símbolos como E +, o vacío para elegir los estados automáticamente</translation>
+        <translation>Símbolos como E +; vacío: elección automática</translation>
     </message>
     <message>
         <source>State &amp;after</source>
