@@ -160,7 +160,9 @@ private slots:
 
     void everyExampleIsTrue() const {
         QFETCH(const QString, page);
-        const QList<Example> examples = examplesIn(toQString(fileText(PARSEWRIGHT_SOURCE_DIR "/" + page)));
+        const QString markdown = toQString(fileText(PARSEWRIGHT_SOURCE_DIR "/" + page));
+        QVERIFY2(markdown.count("\n```") % 2 == 0, "a fence is not closed");
+        const QList<Example> examples = examplesIn(markdown);
         for (const Example& example : examples) {
             const QString tool = example.kind == Example::Kind::Command ? missingToolOf(example.text) : "";
             if (!tool.isEmpty()) {
