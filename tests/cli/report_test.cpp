@@ -189,10 +189,14 @@ private slots:
     }
 
     void setsThatWouldSwellThePageAreCountedInstead() {
-        std::string rules = "all : one+ ;\n";
+        QStringList kinds;
+        QString definitions;
         for (int index = 0; index < 400; ++index) {
-            rules += QString("one : s%1 ; s%1 : '%2%1' ;\n").arg(index).arg(QString(80, 'k')).toStdString();
+            kinds << 's' + QString::number(index);
+            definitions += QString("s%1 : '%2%1' ;\n").arg(index).arg(QString(80, 'k'));
         }
+        const std::string rules =
+            ("all : one+ ;\none : " + kinds.join(" | ") + " ;\n" + definitions).toStdString();
         QCOMPARE(report(m_workspace.write("wide.pwg", rules)).status, 0);
         const QString text = page();
         const qsizetype begin = text.indexOf("<section id=\"sets\">");
