@@ -29,6 +29,13 @@ PW_HOT pw_found pw_find(uint32_t kind, size_t end) {
     return found;
 }
 
+/* For what runs for most tokens, so that its speed does not depend on where the linker puts it. */
+#if defined(__GNUC__) && !defined(__wasm__)
+#define PW_ALIGNED PW_APART __attribute__((aligned(64)))
+#else
+#define PW_ALIGNED PW_APART
+#endif
+
 /* A range may wrap around from 255 to 0. */
 PW_HOT int pw_is_in(unsigned char byte, unsigned char low, unsigned char high) {
     return (unsigned char)(byte - low) <= (unsigned char)(high - low);
@@ -190,8 +197,9 @@ PW_HOT size_t pw_hash_word(pw_word word, uint64_t factor, unsigned bits) {
 
 PW_HOT uint32_t pw_kind_of_word(pw_word word, const pw_keyword* candidate, uint32_t otherwise) {
     const uint64_t difference = (word.head ^ candidate->word.head) | (word.tail ^ candidate->word.tail);
-    /* A branch here would be mispredicted, and the parser's own after it. */
-    return otherwise ^ ((candidate->kind ^ otherwise) & (0U - (difference == 0)));
+    /* A branch here would be mispredicted, and the parser's own after it. G++ makes one of a comparison. */
+    const uint32_t is_same = (uint32_t)((difference | (0 - difference)) >> 63) - 1;
+    return otherwise ^ ((candidate->kind ^ otherwise) & is_same);
 }
 
 #endif

@@ -12,11 +12,11 @@ enum { PW_MOST_EMPTY_TOKENS = 64 };
 #define PW_NOT_SCANNED (UINT32_MAX - 1)
 
 /* GCC's passes of -O2 take minutes over a function with so many jumps, and find nothing to improve. Tests are
-   predicted better than jumps through a table. */
+   predicted better than jumps through a table, and the blocks are written in a good order. */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
-#define PW_MACHINE PW_APART __attribute__((optimize("O1", "no-jump-tables")))
+#define PW_MACHINE PW_ALIGNED __attribute__((optimize("O1", "no-jump-tables", "no-reorder-blocks")))
 #else
-#define PW_MACHINE PW_APART
+#define PW_MACHINE PW_ALIGNED
 #endif
 
 #define PW_OR_GIVE_UP(condition)                                                                             \
@@ -92,7 +92,7 @@ PW_HOT uint32_t pw_end_of(uint32_t begin, uint32_t last_end) {
 }
 
 /* The next token, by way of the scanner, which follows modes and guards against scanning a text too often. */
-PW_APART pw_found pw_ask_scanner(pw_direct* parser, uint32_t token_set, size_t at) {
+PW_ALIGNED pw_found pw_ask_scanner(pw_direct* parser, uint32_t token_set, size_t at) {
     pw_scanner* scanner = &parser->scanner;
     const pw_token token = pw_scan(&PW_TABLES_OF(scanner), scanner, token_set, (uint32_t)at);
     if (token.end >= parser->stretch_end) {
@@ -123,7 +123,7 @@ PW_HOT pw_look pw_look_at_byte(uint32_t kind, size_t at) {
 
 /* Defines a function that scans on from a token's second byte: with direct code, or else by the scanner. */
 #define PW_DEFINE_GROUP(name, scan)                                                                          \
-    PW_APART pw_found name(pw_direct* parser, const unsigned char* text, size_t at) {                        \
+    PW_ALIGNED pw_found name(pw_direct* parser, const unsigned char* text, size_t at) {                      \
         const pw_found found = scan(&parser->map, text, at, parser->limit);                                  \
         return PW_RARELY(found.kind == PW_FOUND_NOTHING) ? pw_ask_scanner(parser, 0, at - 1) : found;        \
     }

@@ -99,7 +99,7 @@ private:
         }
         return fmt::format(
             "{}/* Scans on from the state after a token's first byte. */\n"
-            "PW_APART pw_found pw_scan_directly(uint32_t entry, const unsigned char* text, size_t "
+            "PW_ALIGNED pw_found pw_scan_directly(uint32_t entry, const unsigned char* text, size_t "
             "at, size_t limit) {{\n"
             "    (void)text;\n    (void)limit;\n"
             "    switch (entry / {}) {{\n{}    default: {}    }}\n}}\n\n",
@@ -213,7 +213,7 @@ private:
 
     std::string lookahead(std::span<const uint32_t> kinds, bool hasFunctions) {
         constexpr std::string_view form = R"(/* Passes over what is skipped. */
-PW_APART pw_found pw_look_past_skips(pw_direct* parser, const unsigned char* text, size_t at) {{
+PW_ALIGNED pw_found pw_look_past_skips(pw_direct* parser, const unsigned char* text, size_t at) {{
     const size_t limit = parser->limit;
     while (at < limit) {{
 {}        parser->begin = at;
@@ -222,7 +222,7 @@ PW_APART pw_found pw_look_past_skips(pw_direct* parser, const unsigned char* tex
     return pw_ask_scanner(parser, 0, at);
 }}
 
-PW_APART pw_found pw_look_further(pw_direct* parser, const unsigned char* text, size_t at) {{
+PW_ALIGNED pw_found pw_look_further(pw_direct* parser, const unsigned char* text, size_t at) {{
 {}    return pw_look_past_skips(parser, text, at);
 }}
 
