@@ -193,7 +193,7 @@ private slots:
         QString definitions;
         for (int index = 0; index < 400; ++index) {
             kinds << 's' + QString::number(index);
-            definitions += QString("s%1 : '%2%1' ;\n").arg(index).arg(QString(80, 'k'));
+            definitions += QString("s%1 : '%2%1' ;\n").arg(QString::number(index), QString(80, 'k'));
         }
         const std::string rules =
             ("all : one+ ;\none : " + kinds.join(" | ") + " ;\n" + definitions).toStdString();
