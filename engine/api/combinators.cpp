@@ -1,6 +1,7 @@
 #include "parsewright/combinators.h"
 
 #include "convert/pwg_names.h"
+#include "text/composing.h"
 
 #include <array>
 #include <utility>
@@ -49,7 +50,7 @@ Piece Piece::builds(std::string_view key, const std::vector<std::string>& labels
     for (const std::string& label : labels) {
         children.push_back(nameText(label));
     }
-    return {within(Binding::Sequence) + " -> " + nameText(key) + '(' + pw::convert::joined(children, ", ") +
+    return {within(Binding::Sequence) + " -> " + nameText(key) + '(' + pw::joined(children, ", ") +
                 ')',
             Binding::Choice};
 }

@@ -2,6 +2,7 @@
 
 #include "readers/common/characters.h"
 #include "text/utf8.h"
+#include "text/composing.h"
 
 #include <map>
 
@@ -14,14 +15,6 @@ constexpr size_t longestName = 16;
 constexpr size_t lastArrowColumn = 60;
 
 } // namespace
-
-std::string joined(std::span<const std::string> words, std::string_view separator) {
-    std::string text;
-    for (const std::string& word : words) {
-        text.append(&word == words.data() ? "" : separator).append(word);
-    }
-    return text;
-}
 
 std::string padded(std::string text, size_t width) {
     text.append(width - std::min<size_t>(width, countCodePoints(text)), ' ');

@@ -8,7 +8,6 @@ namespace pw::convert {
 
 using Words = std::vector<std::string>;
 
-std::string joined(std::span<const std::string> words, std::string_view separator);
 /// With blanks after it, up to that many characters.
 std::string padded(std::string text, size_t width);
 /// `head` and the words between blanks, on as many lines as they need. Later lines start below the first

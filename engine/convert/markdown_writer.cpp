@@ -3,6 +3,7 @@
 #include "convert/pwg_rule_writer.h"
 #include "convert/pwg_writer.h"
 #include "readers/common/characters.h"
+#include "text/composing.h"
 
 #include <QCoreApplication>
 

@@ -4,6 +4,7 @@
 #include "diagnostics/conversion_problems.h"
 #include "readers/common/characters.h"
 #include "text/utf8.h"
+#include "text/composing.h"
 
 #include <set>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "convert/pwg_names.h"
 
 #include "convert/names.h"
+#include "text/composing.h"
 
 namespace pw::convert {
 

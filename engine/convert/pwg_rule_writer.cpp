@@ -1,6 +1,7 @@
 #include "convert/pwg_rule_writer.h"
 
 #include "diagnostics/conversion_problems.h"
+#include "text/composing.h"
 
 #include <set>
 

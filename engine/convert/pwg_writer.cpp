@@ -4,6 +4,7 @@
 #include "convert/pwg_lexer_writer.h"
 #include "convert/pwg_rule_writer.h"
 #include "readers/common/signs.h"
+#include "text/composing.h"
 
 #include <map>
 

@@ -5,6 +5,7 @@
 #include "export/rex_class.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
+#include "text/composing.h"
 
 #include <QRegularExpression>
 

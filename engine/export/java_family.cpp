@@ -155,10 +155,6 @@ TemplateValues familyValuesOf(const ExportJob& job, const PortTables& port) {
     return values;
 }
 
-std::string indented(const std::string& text, size_t blanks) {
-    return replaceMatches(text, "^(?=.)", std::string(blanks, ' '));
-}
-
 std::string literalLines(const std::vector<std::string>& texts, size_t blanks) {
     constexpr size_t width = 116;
     std::string lines;

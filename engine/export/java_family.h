@@ -38,7 +38,6 @@ std::string withPlaces(const ActionPlan& plan, const UserCode& code, const std::
 /// `rexProlog`, `epilog`, `epilogCloses`, `lexerCode`.
 TemplateValues familyValuesOf(const ExportJob& job, const PortTables& port);
 
-std::string indented(const std::string& text, size_t blanks);
 /// String literals with commas, filled into indented lines.
 std::string literalLines(const std::vector<std::string>& texts, size_t blanks);
 

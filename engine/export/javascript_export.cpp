@@ -4,6 +4,7 @@
 #include "export/port_runtime.h"
 #include "export/rex_class.h"
 #include "text/qt_strings.h"
+#include "text/composing.h"
 
 #include <QStringList>
 

@@ -6,6 +6,7 @@
 #include "export/templates.h"
 #include "pipeline/compilation.h"
 #include "text/qt_strings.h"
+#include "text/composing.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #include "export/python_source.h"
 
 #include "export/port_tables.h"
+#include "text/composing.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tables/tables.h"
+#include "text/composing.h"
 
 // Python expressions, laid out as Black leaves them.
 namespace pw::python {

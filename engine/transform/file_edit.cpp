@@ -1,6 +1,7 @@
 #include "transform/file_edit.h"
 
 #include "readers/common/characters.h"
+#include "text/composing.h"
 
 namespace pw::transforming {
 namespace {
@@ -66,12 +67,12 @@ private:
                                                     m_writer.ruleText(rule, definition)});
         } else {
             remove(definition, m_writer.commentLines(definition, isFirst ? keptOf(rule) : Alternatives()) +
-                                   before + convert::joined(after, gap));
+                                   before + joined(after, gap));
             return;
         }
         if (!after.empty()) {
             const uint32_t place = afterTrailingComment(definition.span.end);
-            m_edits.push_back({{place, place}, gap + convert::joined(after, gap)});
+            m_edits.push_back({{place, place}, gap + joined(after, gap)});
         }
     }
 

@@ -4,6 +4,7 @@
 #include "readers/common/characters.h"
 #include "text/replacement.h"
 #include "text/utf8.h"
+#include "text/composing.h"
 
 namespace pw::transforming {
 namespace {
@@ -107,7 +108,7 @@ std::string RuleWriter::newText(const Alternative& alternative) const {
     if (plain.precedenceToken) {
         words.push_back("%prec " + m_draft.tokens[*plain.precedenceToken].name);
     }
-    return convert::joined(words, " ");
+    return joined(words, " ");
 }
 
 RuleWriter::Comments RuleWriter::commentsOf(const Definition& definition, const Alternatives& kept) const {
@@ -192,12 +193,12 @@ std::string RuleWriter::ruleText(RuleId rule, const Definition& model) const {
     }
     const std::string lead = leadOf(rule, model);
     const bool needsSemicolon = m_style.format != Format::Textbook;
-    std::string inOneLine = lead + convert::joined(texts, " | ") + (needsSemicolon ? " ;" : "");
+    std::string inOneLine = lead + joined(texts, " | ") + (needsSemicolon ? " ;" : "");
     if (m_layout.lineStop(model.span.begin) >= model.span.end && comments.trailing.empty() &&
         countCodePoints(inOneLine) <= mostColumns) {
         return inOneLine;
     }
-    return lead + convert::joined(texts, lineBefore('|', model, lead) + "| ") +
+    return lead + joined(texts, lineBefore('|', model, lead) + "| ") +
            (needsSemicolon ? lineBefore(';', model, lead) + ';' : "");
 }
 

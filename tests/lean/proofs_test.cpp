@@ -38,7 +38,7 @@ private slots:
         QStringList listed;
         for (const lean::Theorem& theorem : lean::theoremsIn(exported, built.out.toStdString())) {
             QVERIFY2(theorem.isProved, theorem.name.c_str());
-            QStringList axioms = toQString(lean::joined(theorem.axioms, ", ")).split(", ");
+            QStringList axioms = toQString(joined(theorem.axioms, ", ")).split(", ");
             axioms.removeIf([](const QString& axiom) {
                 return QStringList{"propext", "Classical.choice", "Quot.sound"}.contains(axiom);
             });
@@ -147,3 +147,4 @@ PW_TEST(LeanProofsTest)
 } // namespace pw::test
 
 #include "proofs_test.moc"
+#include "text/composing.h"

@@ -23,15 +23,6 @@ std::string comment(std::string_view text) {
     return safe + (text.size() > longest ? "... */" : " */");
 }
 
-std::string indented(std::string_view lines) {
-    std::string text;
-    for (const char character : lines) {
-        text += character != '\n' && (text.empty() || text.back() == '\n') ? "    " : "";
-        text += character;
-    }
-    return text;
-}
-
 std::string require(std::string_view condition) {
     return fmt::format("PW_OR_GIVE_UP({});\n", condition);
 }

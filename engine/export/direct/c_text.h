@@ -16,9 +16,6 @@ std::string byteLiteral(uint32_t byte);
 /// A comment that holds any text, in ASCII and on one line.
 std::string comment(std::string_view text);
 
-/// Each line one level deeper.
-std::string indented(std::string_view lines);
-
 /// Ends the parse without success unless the condition holds.
 std::string require(std::string_view condition);
 

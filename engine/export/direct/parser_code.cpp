@@ -4,6 +4,7 @@
 #include "export/direct/stack_layout.h"
 #include "runtime/lr_stack.h"
 #include "tables/tables.h"
+#include "text/composing.h"
 
 #include <algorithm>
 #include <map>

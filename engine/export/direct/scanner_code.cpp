@@ -3,6 +3,7 @@
 #include "export/direct/c_text.h"
 #include "export/direct/words.h"
 #include "tables/tables.h"
+#include "text/composing.h"
 
 #include <algorithm>
 

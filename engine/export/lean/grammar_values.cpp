@@ -3,6 +3,7 @@
 #include "export/lean/values.h"
 #include "export/target.h"
 #include "text/qt_strings.h"
+#include "text/composing.h"
 
 #include <QList>
 

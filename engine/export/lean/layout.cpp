@@ -9,6 +9,7 @@
 #include "readers/common/characters.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
+#include "text/composing.h"
 
 #include <QDir>
 #include <QRegularExpression>

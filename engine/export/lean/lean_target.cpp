@@ -11,6 +11,7 @@
 #include "export/naming.h"
 #include "lexer/spelling_lexer.h"
 #include "text/qt_strings.h"
+#include "text/composing.h"
 
 #include <QDirIterator>
 
@@ -275,7 +276,7 @@ private:
         for (const std::string& module : m_roots) {
             globs.insert(stringLiteral(module.substr(0, module.find('.')) + ".*"));
         }
-        m_values.insert({{"globs", joined({globs.begin(), globs.end()}, ", ")},
+        m_values.insert({{"globs", joined(std::vector(globs.begin(), globs.end()), ", ")},
                          {"package", m_layout.package()},
                          {"sourceFolder", stringLiteral(m_layout.sourceFolder())},
                          {"parserModule", m_layout.module("Parser")},

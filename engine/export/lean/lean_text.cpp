@@ -31,14 +31,6 @@ std::string onOneLine(std::string_view text) {
     return QByteArray(text.data(), static_cast<qsizetype>(text.size())).simplified().toStdString();
 }
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-    std::string text;
-    for (const std::string& part : parts) {
-        text.append(&part == parts.data() ? "" : separator).append(part);
-    }
-    return text;
-}
-
 std::string pasted(const HostCode& code, const Sources& sources) {
     if (trimmed(code.text).find_first_of("\r\n") == std::string_view::npos) {
         return "\n  " + std::string(trimmed(code.text)) + '\n';

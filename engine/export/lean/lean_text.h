@@ -14,7 +14,6 @@ std::string stringLiteral(std::string_view text);
 std::string textBlock(std::string_view text);
 /// With one blank for each run of white space.
 std::string onOneLine(std::string_view text);
-std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 /// The user's code on lines of its own. Lean is sensitive to columns, so code of several lines keeps them.
 std::string pasted(const HostCode& code, const Sources& sources);

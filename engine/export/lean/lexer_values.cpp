@@ -2,6 +2,7 @@
 #include "export/lean/character_lexer.h"
 #include "export/lean/lean_text.h"
 #include "export/lean/values.h"
+#include "text/composing.h"
 
 #include <algorithm>
 #include <array>

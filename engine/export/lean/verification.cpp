@@ -8,6 +8,7 @@
 #include "export/toolchain.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
+#include "text/composing.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -59,7 +60,7 @@ void clearSources(const QString& folder) {
 }
 
 NamedCheck checkOf(const lean::Theorem& theorem) {
-    const QString axioms = toQString(lean::joined(theorem.axioms, "\n"));
+    const QString axioms = toQString(joined(theorem.axioms, "\n"));
     const QString outcome = theorem.isProved ? Prove::tr("Proved, from these axioms:\n%1").arg(axioms)
                                              : Prove::tr("Not proved. The first row has Lean's messages.");
     return {theorem.name, theorem.isProved, theorem.statement + "\n\n" + outcome.toStdString()};
