@@ -2,6 +2,7 @@
 
 #include "diagnostics/exercise_problems.h"
 #include "text/qt_strings.h"
+#include "text/line_ends.h"
 
 #include <algorithm>
 
@@ -52,7 +53,7 @@ std::vector<FileLine> fileLinesOf(std::string_view text) {
         const size_t end = std::min(text.find_first_of("\r\n", begin), text.size());
         lines.push_back(
             {text.substr(begin, end - begin), {static_cast<uint32_t>(begin), static_cast<uint32_t>(end)}});
-        begin = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+        begin = nextLineStart(text, end);
     }
     return lines;
 }

@@ -2,6 +2,7 @@
 
 #include "diagnostics/explain_problems.h"
 #include "explain/trials.h"
+#include "text/line_ends.h"
 
 namespace pw {
 namespace {
@@ -101,8 +102,7 @@ std::vector<ChangedLine> changedLines(const Compilation& compilation, const Repl
     for (const Replacement& edit : edits) {
         for (size_t at = 0; at < edit.text.size(); ++at) {
             const Location place = result.locate(static_cast<uint32_t>(edit.span.begin + growth + at));
-            const bool isLineEnd = edit.text[at] == '\r' || edit.text[at] == '\n';
-            if (!isLineEnd && (lines.empty() || lines.back().number != place.line)) {
+if (!isLineEnd(edit.text[at]) && (lines.empty() || lines.back().number != place.line)) {
                 lines.push_back({place.line, std::string(result.text(place.lineSpan))});
             }
         }

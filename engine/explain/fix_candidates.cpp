@@ -2,6 +2,7 @@
 
 #include "diagnostics/explain_problems.h"
 #include "explain/trials.h"
+#include "text/line_ends.h"
 
 #include <algorithm>
 #include <map>
@@ -59,7 +60,7 @@ public:
         : m_compilation(subject.compilation), m_grammar(m_compilation.lr->grammar), m_group(subject.group),
           m_first(subject.conflicts[m_group.conflicts.front()]),
           m_syntax(m_compilation.grammar.declarationSyntax), m_text(grammarTextOf(m_compilation)),
-          m_lineEnd(m_text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n") {}
+          m_lineEnd(lineEndOf(m_text)) {}
 
     std::vector<ConflictFix> run() {
         if (m_first.kind == ConflictKind::Merging || m_first.kind == ConflictKind::Lookahead) {
@@ -86,7 +87,7 @@ private:
     const Token& tokenOf(SymbolId token) const { return m_compilation.grammar.tokens.at(indexOf(token)); }
 
     Replacement insertion(uint32_t place, const std::string& lines) const {
-        const bool startsLine = place == 0 || m_text[place - 1] == '\n';
+        const bool startsLine = place == 0 || isLineEnd(m_text[place - 1]);
         return {{place, place}, (startsLine || lines.empty() ? "" : m_lineEnd) + lines};
     }
 

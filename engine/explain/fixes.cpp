@@ -2,6 +2,7 @@
 
 #include "explain/forking_comparison.h"
 #include "explain/trials.h"
+#include "text/line_ends.h"
 
 #include <algorithm>
 
@@ -16,7 +17,8 @@ void putInOrder(Replacements& edits) {
     Replacements joined;
     for (Replacement& edit : edits) {
         if (!joined.empty() && joined.back().span.end == edit.span.begin) {
-            const size_t start = joined.back().text.ends_with('\n') ? edit.text.find_first_not_of("\r\n") : 0;
+            const bool endsLine = !joined.back().text.empty() && isLineEnd(joined.back().text.back());
+const size_t start = endsLine ? edit.text.find_first_not_of("\r\n") : 0;
             joined.back().text += edit.text.substr(start);
             joined.back().span.end = edit.span.end;
         } else {

@@ -7,6 +7,7 @@
 #include "testing/exact_lines.h"
 #include "text/language.h"
 #include "text/qt_strings.h"
+#include "text/line_ends.h"
 
 #include <QFileInfo>
 
@@ -30,7 +31,7 @@ std::string joined(const std::vector<std::string>& lines) {
 
 /// A name in a grammar may hold a line end, which a line of a test cannot.
 std::string onOneLine(std::string text) {
-    std::ranges::replace_if(text, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
+    std::ranges::replace_if(text, isLineEnd, ' ');
     return text;
 }
 

@@ -4,6 +4,7 @@
 #include "testing/sentences.h"
 #include "testing/test_run.h"
 #include "text/qt_strings.h"
+#include "text/line_ends.h"
 
 #include <utility>
 
@@ -11,18 +12,6 @@ namespace pw {
 namespace {
 
 constexpr qsizetype longestName = 70;
-
-std::string withLineEndsOf(std::string_view file, std::string_view text) {
-    const size_t first = file.find_first_of("\r\n");
-    const std::string_view ending = first == std::string_view::npos
-                                        ? "\n"
-                                        : file.substr(first, file.substr(first).starts_with("\r\n") ? 2 : 1);
-    std::string converted;
-    for (const char& byte : text) {
-        converted += byte == '\n' ? ending : std::string_view(&byte, 1);
-    }
-    return converted;
-}
 
 std::string headingOf(Expected::Kind kind) {
     return "--- " + std::string(Expected::keywords[static_cast<size_t>(kind)]);
@@ -134,7 +123,7 @@ std::vector<std::string> generatedTests(const TestReport& report, const Cancella
 }
 
 Replacement appendTo(std::string_view file, std::string_view text) {
-    const std::string ending = withLineEndsOf(file, "\n");
+    const std::string ending(lineEndOf(file));
     const std::string gap = file.empty() || file.ends_with(ending + ending) ? ""
                             : file.ends_with('\n') || file.ends_with('\r')  ? ending
                                                                             : ending + ending;

@@ -1,5 +1,7 @@
 #include "transform/edit_diff.h"
 
+#include "text/line_ends.h"
+
 #include <algorithm>
 #include <span>
 
@@ -13,7 +15,7 @@ using Lines = std::span<const std::string_view>;
 std::vector<std::string_view> linesOf(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
+        lines.push_back(text.substr(0, nextLineStart(text, 0)));
         text.remove_prefix(lines.back().size());
     }
     return lines;
@@ -44,17 +46,14 @@ void appendChange(std::vector<DiffLine>& all, Lines before, Lines after) {
 
 /// Every line of both texts.
 std::vector<DiffLine> wholeDiff(std::string_view text, const Replacements& edits) {
-    const auto lineEndFrom = [&](size_t offset) {
-        return std::min(text.find('\n', offset), text.size() - 1) + 1;
-    };
     std::vector<DiffLine> all;
     size_t done = 0;
     for (auto edit = edits.begin(); edit != edits.end();) {
-        const size_t begin = text.substr(0, edit->span.begin).rfind('\n') + 1;
-        size_t end = lineEndFrom(edit->span.begin);
+        const size_t begin = text.substr(0, edit->span.begin).find_last_of("\r\n") + 1;
+        size_t end = nextLineStart(text, edit->span.begin);
         Replacements local;
         for (; edit != edits.end() && (edit->span.begin < end || end == text.size()); ++edit) {
-            end = lineEndFrom(edit->span.end);
+            end = nextLineStart(text, edit->span.end);
             local.push_back({{static_cast<uint32_t>(edit->span.begin - begin),
                               static_cast<uint32_t>(edit->span.end - begin)},
                              edit->text});

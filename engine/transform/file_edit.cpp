@@ -2,6 +2,7 @@
 
 #include "readers/common/characters.h"
 #include "text/composing.h"
+#include "text/line_ends.h"
 
 namespace pw::transforming {
 namespace {
@@ -164,7 +165,7 @@ private:
         const bool areAll = (tag.empty() || tag.ends_with('}') ||
                              (tag.starts_with('<') && tag.find('>') + 1 == tag.size())) &&
                             (next == rest.size() || isOneOf(rest[next], "%/;") ||
-                             (m_style.format == Format::Pwg && next > 0 && rest[next - 1] == '\n')) &&
+                             (m_style.format == Format::Pwg && next > 0 && isLineEnd(rest[next - 1]))) &&
                             std::ranges::adjacent_find(names, [&](Span one, Span other) {
                                 return !trimmed(m_layout.text({one.end, other.begin})).empty();
                             }) == names.end();

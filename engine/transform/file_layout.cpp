@@ -3,6 +3,7 @@
 #include "readers/common/characters.h"
 #include "readers/common/scanning.h"
 #include "readers/textbook/textbook_lines.h"
+#include "text/line_ends.h"
 
 #include <set>
 
@@ -38,7 +39,7 @@ void addOpaqueParts(const Alternative& alternative, std::vector<Span>& parts) {
 } // namespace
 
 FileLayout::FileLayout(std::string_view text, const Grammar& grammar, Mentions mentions, bool isTextbook)
-    : m_text(text), m_lineEnd(text.substr(lineStop(0)).starts_with("\r\n") ? "\r\n" : "\n"),
+    : m_text(text), m_lineEnd(lineEndOf(text)),
       m_isTextbook(isTextbook) {
     std::vector<std::pair<const Alternative*, RuleId>> written;
     std::set<std::string_view> ruleNames;
@@ -136,8 +137,7 @@ uint32_t FileLayout::lineStop(uint32_t offset) const {
 Span FileLayout::widenedForRemoval(Span span) const {
     const auto isEmpty = [&](uint32_t begin, uint32_t end) { return trimmed(text({begin, end})).empty(); };
     const auto nextLine = [&](uint32_t offset) {
-        const uint32_t stop = lineStop(offset);
-        return std::min<uint32_t>(stop + (m_text.substr(stop).starts_with("\r\n") ? 2 : 1), m_text.size());
+return static_cast<uint32_t>(nextLineStart(m_text, offset));
     };
     const uint32_t start = lineStart(span.begin);
     if (!isEmpty(start, span.begin) || !isEmpty(span.end, lineStop(span.end))) {

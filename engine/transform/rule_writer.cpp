@@ -165,7 +165,7 @@ std::string RuleWriter::leadOf(RuleId rule, const Definition& model) const {
 
 std::string RuleWriter::lineBefore(char mark, const Definition& model, const std::string& lead) const {
     const std::string lineEnd(m_layout.lineEnd());
-    const size_t lastLine = lead.find_last_of('\n') + 1;
+    const size_t lastLine = lead.find_last_of("\r\n") + 1;
     const size_t arrow = lead.find_last_not_of(" \t");
     if (lastLine == 0) {
         return lineEnd + std::string(countCodePoints(lead.substr(0, arrow + 1)) - 1, ' ');

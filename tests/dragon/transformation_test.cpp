@@ -194,6 +194,22 @@ private slots:
         QVERIFY(std::ranges::all_of(changes, [](const auto& one) { return one.second >= 10; }));
     }
 
+    static void eachFollowsTheFilesLineEnds() {
+        for (uint32_t seed = 0; seed < rounds(30); ++seed) {
+            const Format format = std::array{Format::Textbook, Format::Pwg, Format::Yacc}[seed % 3];
+            const std::string text = randomRules(seed, format);
+            for (const TransformationName& name : transformationNames) {
+                const auto after = [&](const std::string& before) {
+                    return toQString(textOf(applied(name.transformation, format, before, Algorithm::Lr0)));
+                };
+                for (const QString ending : {"\r\n", "\r"}) {
+                    QCOMPARE(after(toQString(text).replace('\n', ending).toStdString()),
+                             after(text).replace('\n', ending));
+                }
+            }
+        }
+    }
+
     static void layersGiveTheTreesThatPrecedenceGave() {
         int layered = 0;
         for (uint32_t seed = 0; seed < rounds(40); ++seed) {

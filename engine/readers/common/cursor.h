@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/span.h"
+#include "text/line_ends.h"
 
 #include <algorithm>
 #include <string_view>
@@ -76,8 +77,6 @@ public:
     }
 
 private:
-    static bool isLineEnd(char character) { return character == '\n' || character == '\r'; }
-
     std::string_view m_text;
     uint32_t m_base;
     size_t m_at = 0;

@@ -3,6 +3,7 @@
 #include "diagnostics/reading_problems.h"
 #include "readers/common/characters.h"
 #include "readers/common/reporter.h"
+#include "text/line_ends.h"
 
 #include <array>
 
@@ -80,12 +81,12 @@ public:
             return peek().span.begin;
         }
         const std::string_view gap = m_file.text({previous().span.end, peek().span.begin});
-        const size_t lineEnd = gap.find('\n');
+        const size_t lineEnd = gap.find_first_of("\r\n");
         const size_t comment = gap.rfind("/*", lineEnd);
         const bool isInComment = comment != std::string_view::npos && gap.find("*/", comment) > lineEnd;
         return lineEnd == std::string_view::npos || isInComment
                    ? peek().span.begin
-                   : previous().span.end + static_cast<uint32_t>(lineEnd) + 1;
+                   : previous().span.end + static_cast<uint32_t>(nextLineStart(gap, lineEnd));
     }
 
     /// Reports that something should follow the previous lexeme, which is the problem's last argument.

@@ -6,6 +6,7 @@
 #include "readers/regex/pattern_syntax.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
+#include "text/line_ends.h"
 
 #include <QFileInfo>
 
@@ -230,7 +231,7 @@ uint32_t endOfVersionLine(std::string_view file) {
 }
 
 std::string preambleFor(std::string_view file) {
-    std::string preamble = file.empty() || file.ends_with('\n') ? "" : "\n";
+    std::string preamble = file.empty() || isLineEnd(file.back()) ? "" : "\n";
     if (file.find(versionWord) == std::string_view::npos) {
         preamble.append(versionWord).append(" ").append(version).append("\n");
     }

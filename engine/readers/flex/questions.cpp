@@ -5,6 +5,7 @@
 #include "readers/common/characters.h"
 #include "readers/flex/answer_matching.h"
 #include "readers/flex/pattern_parts.h"
+#include "text/line_ends.h"
 
 #include <QByteArray>
 
@@ -89,14 +90,10 @@ Replacement answerEdit(const Sources& sources, const std::vector<Question>& ques
     const std::string_view file = sources.text(whole);
     Answer answer = questions[question].answer;
     answer.cases = std::move(cases);
-    const auto withOwnLineEnds = [&](const std::string& lines) {
-        const bool isCrlf = file.find("\r\n") != std::string_view::npos;
-        return isCrlf ? QByteArray::fromStdString(lines).replace("\n", "\r\n").toStdString() : lines;
-    };
     const auto isAnswered = [](const Question& each) { return each.answer.span.size() > 0; };
     if (isAnswered(questions[question])) {
         return {{answer.span.begin - whole.begin, answer.span.end - whole.begin},
-                answer.cases.empty() ? "" : withOwnLineEnds(textOf(answer))};
+                answer.cases.empty() ? "" : withLineEndsOf(file, textOf(answer))};
     }
     // After the answer before it, since comments above the next one are that one's.
     const auto before =
@@ -109,7 +106,7 @@ Replacement answerEdit(const Sources& sources, const std::vector<Question>& ques
     }
     return {{at, at},
             answer.cases.empty() ? ""
-                                 : withOwnLineEnds(preambleFor(file.substr(0, at)) + '\n' + textOf(answer))};
+                                 : withLineEndsOf(file, preambleFor(file.substr(0, at)) + '\n' + textOf(answer))};
 }
 
 std::optional<Answered> withAnswer(SourceFile lexer, const std::string& answers, const Question& asked,
