@@ -2885,6 +2885,10 @@ Ein anderes Programm hat die Datei vielleicht geändert. Ersetzen?</translation>
         <translation>die Regeln überschreiten die Grenze von %1 MiB</translation>
     </message>
     <message>
+        <source>too many lists, texts and records are held at once; give a long list&apos;s type, or split the code</source>
+        <translation>zu viele Listen, Texte und Datensätze werden zugleich gehalten; geben Sie den Typ einer langen Liste an oder teilen Sie den Code auf</translation>
+    </message>
+    <message>
         <source>%1 is declared twice</source>
         <translation>%1 ist zweimal deklariert</translation>
     </message>

@@ -2885,6 +2885,10 @@ Puede que otro programa haya modificado el archivo. ¿Reemplazarlo?</translation
         <translation>las reglas superan el límite de %1 MiB</translation>
     </message>
     <message>
+        <source>too many lists, texts and records are held at once; give a long list&apos;s type, or split the code</source>
+        <translation>se retienen demasiadas listas, textos y registros a la vez; indique el tipo de una lista larga o divida el código</translation>
+    </message>
+    <message>
         <source>%1 is declared twice</source>
         <translation>%1 se declara dos veces</translation>
     </message>

@@ -7,6 +7,8 @@ namespace pw::limits {
 
 inline constexpr uint32_t grammarBytes = 64U << 20;
 inline constexpr uint32_t rulesBytes = 1U << 20;
+/// Lists, texts and records that FOLD's code holds, summed over its instructions.
+inline constexpr uint32_t heldValues = 20'000'000;
 inline constexpr uint32_t answersBytes = 1U << 20;
 /// Of Flex's trailing context, where neither it nor the pattern before it has a fixed length.
 inline constexpr uint32_t variableContextBytes = 100;

@@ -35,7 +35,10 @@ void Lowerer::finish() {
     Function& function = m_unit.program.functions[m_function];
     m_code.finish(function);
     if (m_unit.reporter().errorCount() == 0) {
-        settleOwnership(function);
+        settleOwnership(function, m_unit.ownershipWork);
+        if (m_unit.ownershipWork < 0) {
+            m_unit.reporter().report(folding::holdsTooMuch, function.span);
+        }
     }
 }
 

@@ -46,7 +46,7 @@ void forEachTarget(Instruction& instruction, Function& function, const auto& vis
 
 class Accountant {
 public:
-    explicit Accountant(Function& function) : m_function(function), m_liveIn(function.code.size()) {}
+    Accountant(Function& function, int64_t& work) : m_function(function), m_work(work), m_liveIn(function.code.size()) {}
 
     void settle() {
         followFlow();
@@ -58,11 +58,14 @@ public:
             }
         }
         releaseDead(parameters, 0);
-        for (uint32_t at = 0; at < places.size(); ++at) {
+        for (uint32_t at = 0; at < places.size() && m_work >= 0; ++at) {
             places[at] = static_cast<uint32_t>(m_code.size());
             if (m_isReached[at]) {
                 rewrite(at);
             }
+        }
+        if (m_work < 0) {
+            return;
         }
         for (const auto& [dead, target] : m_detours) {
             places.push_back(static_cast<uint32_t>(m_code.size()));
@@ -112,7 +115,7 @@ private:
                 readers[use.value].push_back(at);
             }
         }
-        for (Register value = 0; value < readers.size(); ++value) {
+        for (Register value = 0; value < readers.size() && m_work >= 0; ++value) {
             for (std::vector<uint32_t>& waiting = readers[value]; !waiting.empty();) {
                 const uint32_t at = waiting.back();
                 waiting.pop_back();
@@ -120,6 +123,7 @@ private:
                     continue;
                 }
                 m_liveIn[at].push_back(value);
+                --m_work;
                 for (const uint32_t before : predecessors.successors(at)) {
                     if (m_function.code[before].result != value) {
                         waiting.push_back(before);
@@ -153,7 +157,8 @@ private:
             }
         }
         forEachTarget(instruction, m_function, [&](uint32_t& target) {
-            if (m_liveIn[target] != held) {
+            if (m_work >= 0 && m_liveIn[target] != held) {
+                m_work -= std::ssize(held);
                 m_detours.emplace_back(held, target);
                 target = static_cast<uint32_t>(m_function.code.size() + m_detours.size()) - 1;
             }
@@ -180,6 +185,7 @@ private:
     }
 
     Function& m_function;
+    int64_t& m_work;
     std::vector<bool> m_isReached;
     std::vector<std::vector<Register>> m_liveIn;
     std::vector<Instruction> m_code;
@@ -189,8 +195,8 @@ private:
 
 } // namespace
 
-void settleOwnership(Function& function) {
-    Accountant(function).settle();
+void settleOwnership(Function& function, int64_t& work) {
+    Accountant(function, work).settle();
 }
 
 } // namespace pw::fold

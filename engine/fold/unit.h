@@ -4,6 +4,7 @@
 #include "fold/program.h"
 #include "fold/spaces.h"
 #include "fold/syntax.h"
+#include "base/limits.h"
 
 #include <map>
 
@@ -24,6 +25,7 @@ public:
     std::vector<KeyUse> keyUses;
     /// For all checks of which patterns cover which.
     int64_t coverageWork = 20'000'000;
+    int64_t ownershipWork = limits::heldValues;
 
     Reporter& reporter() { return m_reporter; }
     std::string nameOf(Type type) const { return fold::nameOf(type, program.dataTypes); }

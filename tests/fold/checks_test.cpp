@@ -156,6 +156,15 @@ private slots:
         }
     }
 
+    void refusesCodeThatHoldsTooMuchAtOnce() {
+        const auto problemsWith = [&](int members) {
+            const std::string texts = QString(R"(, "a")").repeated(members).toStdString();
+            return problemsOf(*m_calc.compile("fn f(t: tree): int = len([t" + texts + "]);"));
+        };
+        QCOMPARE(problemsWith(1000), "");
+        QVERIFY(problemsWith(100'000).contains("fold-holds-too-much"));
+    }
+
     void readsFilesAsTheyAreSaved() {
         const QString clean = QString::fromStdString(exampleText("calc.fold"));
         const Folding folding("(1 + 2) * 1");
