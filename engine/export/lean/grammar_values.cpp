@@ -164,6 +164,7 @@ private:
     void addShapes() {
         std::vector<std::string> names = m_grammar.shapeNames;
         NumberRows shapes;
+        bool hasLabels = false;
         for (const ProductionId id : m_numbers.rules()) {
             const Production& production = m_grammar.productions[id];
             std::vector<ShapeStep> steps = production.shape;
@@ -176,6 +177,7 @@ private:
                 if (step.operation == Inner) {
                     throw Refusal{makeDiagnostic(problems::leanLacksInner, production.span)};
                 }
+                hasLabels |= step.operation == Field;
                 shapes.add({static_cast<size_t>(step.operation), step.operand, step.count});
             }
             shapes.endRow();
@@ -189,6 +191,7 @@ private:
         }
         m_values.insert({{"productions", rowsOf(m_numbers.rules())},
                          {"shapes", shapes.literal()},
+{"hasLabels", hasLabels ? "true" : "false"},
                          {"shapeNames", spellings.literal()},
                          {"viewTerminalOf", "(·.kind.val)"}});
     }

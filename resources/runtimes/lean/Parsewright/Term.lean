@@ -113,7 +113,7 @@ protected def toString (root : Term) : String :=
 
 instance : ToString Term := ⟨Term.toString⟩
 
-def toJson (root : Term) : String :=
+def toJson (withLabels : Bool) (root : Term) : String :=
   root.print "," fun output term children =>
     let object (key : String) (output : String) :=
       quote (output ++ "{\"" ++ key ++ "\":") term.name ++
@@ -121,7 +121,7 @@ def toJson (root : Term) : String :=
     match term.kind with
     | .token => (quote (object "token" output ++ ",\"text\":") term.text, "}")
     | .node =>
-      let labels := if children.all (·.label.isNone) then "" else
+      let labels := if !withLabels || children.isEmpty then "" else
         s!",\"labels\":[{",".intercalate (children.toList.map fun child => (child.label.map (quote "")).getD "null")}]"
       (object "node" output ++ labels ++ ",\"children\":[", "]}")
     | .text => (quote output term.text, "")
