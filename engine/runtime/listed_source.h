@@ -33,6 +33,23 @@ static inline bool pw_refuse_list(pw_console* console, const pw_file* file, cons
     return pw_refuse(console, file, reader->at, reader->at, remark);
 }
 
+static inline bool pw_refuse_terminal(pw_console* console, const pw_file* file, const pw_listed_token* token) {
+    const pw_view whole = token->terminal;
+    char quote[4 * PW_LONGEST_QUOTE + 4];
+    uint32_t size = 0;
+    while (size < whole.size && size < 4 * PW_LONGEST_QUOTE && whole.bytes[size] != '\n') {
+        quote[size] = whole.bytes[size];
+        ++size;
+    }
+    pw_view name = {quote, pw_skip_characters(whole.bytes, 0, size, PW_LONGEST_QUOTE)};
+    if (name.size < whole.size) {
+        memcpy(quote + name.size, "\xE2\x80\xA6", 4);
+        name.size += 3;
+    }
+    return pw_refuse(console, file, token->terminal_begin, token->terminal_end,
+                     pw_complaint(console, PW_SAYS_UNKNOWN_TERMINAL, name));
+}
+
 /* The list refers to `strings`, which is as long as the file. Returns false after it has said why. */
 static inline bool pw_read_token_list(pw_console* console, const pw_file* file, char* strings,
                                       pw_source* list) {
@@ -45,11 +62,7 @@ static inline bool pw_read_token_list(pw_console* console, const pw_file* file, 
         const uint32_t kind = pw_find_terminal(console->program, token.terminal);
         pw_landmark place = {0, token.line, token.column, token.resource.size, token.resource.bytes};
         if (kind == 0) {
-            const pw_view name = {
-                token.terminal.bytes,
-                pw_skip_characters(token.terminal.bytes, 0, token.terminal.size, PW_LONGEST_QUOTE)};
-            return pw_refuse(console, file, token.terminal_begin, token.terminal_end,
-                             pw_complaint(console, PW_SAYS_UNKNOWN_TERMINAL, name));
+            return pw_refuse_terminal(console, file, &token);
         }
         if (!place.resource) {
             place.resource = list->resource;
