@@ -50,8 +50,7 @@ Piece Piece::builds(std::string_view key, const std::vector<std::string>& labels
     for (const std::string& label : labels) {
         children.push_back(nameText(label));
     }
-    return {within(Binding::Sequence) + " -> " + nameText(key) + '(' + pw::joined(children, ", ") +
-                ')',
+    return {within(Binding::Sequence) + " -> " + nameText(key) + '(' + pw::joined(children, ", ") + ')',
             Binding::Choice};
 }
 

@@ -1,8 +1,8 @@
 #include "convert/layout.h"
 
 #include "readers/common/characters.h"
-#include "text/utf8.h"
 #include "text/composing.h"
+#include "text/utf8.h"
 
 #include <map>
 

@@ -3,8 +3,8 @@
 #include "convert/pwg_pattern_writer.h"
 #include "diagnostics/conversion_problems.h"
 #include "readers/common/characters.h"
-#include "text/utf8.h"
 #include "text/composing.h"
+#include "text/utf8.h"
 
 #include <set>
 #include <utility>

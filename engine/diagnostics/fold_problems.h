@@ -33,7 +33,9 @@ inline constexpr Problem rulesTooLarge{
     PW_TRANSLATE_NOOP("Problem", "the rules are larger than the limit of %1 MiB")};
 inline constexpr Problem holdsTooMuch{
     "fold-holds-too-much", Severity::Error,
-    PW_TRANSLATE_NOOP("Problem", "too many lists, texts and records are held at once; give a long list's type, or split the code")};
+    PW_TRANSLATE_NOOP(
+        "Problem",
+        "too many lists, texts and records are held at once; give a long list's type, or split the code")};
 inline constexpr Problem declaredTwice{"fold-declared-twice", Severity::Error,
                                        PW_TRANSLATE_NOOP("Problem", "%1 is declared twice")};
 inline constexpr Problem needsCapital{

@@ -1,8 +1,8 @@
 #include "exercise/sections.h"
 
 #include "diagnostics/exercise_problems.h"
-#include "text/qt_strings.h"
 #include "text/line_ends.h"
+#include "text/qt_strings.h"
 
 #include <algorithm>
 

@@ -102,7 +102,7 @@ std::vector<ChangedLine> changedLines(const Compilation& compilation, const Repl
     for (const Replacement& edit : edits) {
         for (size_t at = 0; at < edit.text.size(); ++at) {
             const Location place = result.locate(static_cast<uint32_t>(edit.span.begin + growth + at));
-if (!isLineEnd(edit.text[at]) && (lines.empty() || lines.back().number != place.line)) {
+            if (!isLineEnd(edit.text[at]) && (lines.empty() || lines.back().number != place.line)) {
                 lines.push_back({place.line, std::string(result.text(place.lineSpan))});
             }
         }

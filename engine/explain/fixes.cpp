@@ -18,7 +18,7 @@ void putInOrder(Replacements& edits) {
     for (Replacement& edit : edits) {
         if (!joined.empty() && joined.back().span.end == edit.span.begin) {
             const bool endsLine = !joined.back().text.empty() && isLineEnd(joined.back().text.back());
-const size_t start = endsLine ? edit.text.find_first_not_of("\r\n") : 0;
+            const size_t start = endsLine ? edit.text.find_first_not_of("\r\n") : 0;
             joined.back().text += edit.text.substr(start);
             joined.back().span.end = edit.span.end;
         } else {

@@ -4,8 +4,8 @@
 #include "export/port_runtime.h"
 #include "export/rex_class.h"
 #include "pipeline/compilation.h"
-#include "text/qt_strings.h"
 #include "text/composing.h"
+#include "text/qt_strings.h"
 
 #include <QRegularExpression>
 

@@ -3,8 +3,8 @@
 #include "export/naming.h"
 #include "export/port_runtime.h"
 #include "export/rex_class.h"
-#include "text/qt_strings.h"
 #include "text/composing.h"
+#include "text/qt_strings.h"
 
 #include <QStringList>
 

@@ -5,8 +5,8 @@
 #include "export/python_target.h"
 #include "export/templates.h"
 #include "pipeline/compilation.h"
-#include "text/qt_strings.h"
 #include "text/composing.h"
+#include "text/qt_strings.h"
 
 #include <QRegularExpression>
 

@@ -46,7 +46,8 @@ void forEachTarget(Instruction& instruction, Function& function, const auto& vis
 
 class Accountant {
 public:
-    Accountant(Function& function, int64_t& work) : m_function(function), m_work(work), m_liveIn(function.code.size()) {}
+    Accountant(Function& function, int64_t& work)
+        : m_function(function), m_work(work), m_liveIn(function.code.size()) {}
 
     void settle() {
         followFlow();

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/limits.h"
 #include "fold/key_checks.h"
 #include "fold/program.h"
 #include "fold/spaces.h"
 #include "fold/syntax.h"
-#include "base/limits.h"
 
 #include <map>
 

@@ -33,7 +33,8 @@ static inline bool pw_refuse_list(pw_console* console, const pw_file* file, cons
     return pw_refuse(console, file, reader->at, reader->at, remark);
 }
 
-static inline bool pw_refuse_terminal(pw_console* console, const pw_file* file, const pw_listed_token* token) {
+static inline bool pw_refuse_terminal(pw_console* console, const pw_file* file,
+                                      const pw_listed_token* token) {
     const pw_view whole = token->terminal;
     char quote[4 * PW_LONGEST_QUOTE + 4];
     uint32_t size = 0;

@@ -6,8 +6,8 @@
 #include "tables/tables.h"
 #include "testing/exact_lines.h"
 #include "text/language.h"
-#include "text/qt_strings.h"
 #include "text/line_ends.h"
+#include "text/qt_strings.h"
 
 #include <QFileInfo>
 

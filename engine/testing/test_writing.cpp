@@ -3,8 +3,8 @@
 #include "testing/exact_lines.h"
 #include "testing/sentences.h"
 #include "testing/test_run.h"
-#include "text/qt_strings.h"
 #include "text/line_ends.h"
+#include "text/qt_strings.h"
 
 #include <utility>
 

@@ -39,8 +39,7 @@ void addOpaqueParts(const Alternative& alternative, std::vector<Span>& parts) {
 } // namespace
 
 FileLayout::FileLayout(std::string_view text, const Grammar& grammar, Mentions mentions, bool isTextbook)
-    : m_text(text), m_lineEnd(lineEndOf(text)),
-      m_isTextbook(isTextbook) {
+    : m_text(text), m_lineEnd(lineEndOf(text)), m_isTextbook(isTextbook) {
     std::vector<std::pair<const Alternative*, RuleId>> written;
     std::set<std::string_view> ruleNames;
     for (const RuleId rule : grammar.rules.ids()) {
@@ -137,7 +136,7 @@ uint32_t FileLayout::lineStop(uint32_t offset) const {
 Span FileLayout::widenedForRemoval(Span span) const {
     const auto isEmpty = [&](uint32_t begin, uint32_t end) { return trimmed(text({begin, end})).empty(); };
     const auto nextLine = [&](uint32_t offset) {
-return static_cast<uint32_t>(nextLineStart(m_text, offset));
+        return static_cast<uint32_t>(nextLineStart(m_text, offset));
     };
     const uint32_t start = lineStart(span.begin);
     if (!isEmpty(start, span.begin) || !isEmpty(span.end, lineStop(span.end))) {

@@ -2,9 +2,9 @@
 
 #include "convert/pwg_rule_writer.h"
 #include "readers/common/characters.h"
+#include "text/composing.h"
 #include "text/replacement.h"
 #include "text/utf8.h"
-#include "text/composing.h"
 
 namespace pw::transforming {
 namespace {

@@ -86,8 +86,10 @@ private slots:
 
     void jsonHasLabelsWhereParseHasThem() {
         const LeanPackage& package = LeanPackage::shared();
-        const QString grammar = package.write("pair.pwg", "s : k=w v=w -> Pair(key=k, v) ;\nw : x='a' -> W(x) ;\n");
-        const Export exported = package.add(compileFile(grammar), {.withMain = true, .settings = {{"module_system", "off"}}});
+        const QString grammar =
+            package.write("pair.pwg", "s : k=w v=w -> Pair(key=k, v) ;\nw : x='a' -> W(x) ;\n");
+        const Export exported =
+            package.add(compileFile(grammar), {.withMain = true, .settings = {{"module_system", "off"}}});
         QCOMPARE(package.faultsIn({"Verified"}), "");
         const Finished ran = package.interpret(exported, {"--format", "json", "{aa}"});
         QVERIFY(ran.out.contains(R"("labels":[null])"));

@@ -2,8 +2,8 @@
 #include "export/lean/lean_text.h"
 #include "export/lean/values.h"
 #include "export/target.h"
-#include "text/qt_strings.h"
 #include "text/composing.h"
+#include "text/qt_strings.h"
 
 #include <QList>
 
@@ -191,7 +191,7 @@ private:
         }
         m_values.insert({{"productions", rowsOf(m_numbers.rules())},
                          {"shapes", shapes.literal()},
-{"hasLabels", hasLabels ? "true" : "false"},
+                         {"hasLabels", hasLabels ? "true" : "false"},
                          {"shapeNames", spellings.literal()},
                          {"viewTerminalOf", "(·.kind.val)"}});
     }

@@ -7,9 +7,9 @@
 #include "export/naming.h"
 #include "pipeline/compilation.h"
 #include "readers/common/characters.h"
+#include "text/composing.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
-#include "text/composing.h"
 
 #include <QDir>
 #include <QRegularExpression>

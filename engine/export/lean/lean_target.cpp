@@ -10,8 +10,8 @@
 #include "export/lean/values.h"
 #include "export/naming.h"
 #include "lexer/spelling_lexer.h"
-#include "text/qt_strings.h"
 #include "text/composing.h"
+#include "text/qt_strings.h"
 
 #include <QDirIterator>
 

@@ -6,9 +6,9 @@
 #include "export/lean/lean_text.h"
 #include "export/lean/theorems.h"
 #include "export/toolchain.h"
+#include "text/composing.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
-#include "text/composing.h"
 
 #include <QCoreApplication>
 #include <QDir>

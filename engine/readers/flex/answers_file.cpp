@@ -4,9 +4,9 @@
 #include "diagnostics/reading_problems_answers.h"
 #include "readers/common/characters.h"
 #include "readers/regex/pattern_syntax.h"
+#include "text/line_ends.h"
 #include "text/qt_strings.h"
 #include "text/text_file.h"
-#include "text/line_ends.h"
 
 #include <QFileInfo>
 

@@ -105,8 +105,9 @@ Replacement answerEdit(const Sources& sources, const std::vector<Question>& ques
         at = endOfVersionLine(file);
     }
     return {{at, at},
-            answer.cases.empty() ? ""
-                                 : withLineEndsOf(file, preambleFor(file.substr(0, at)) + '\n' + textOf(answer))};
+            answer.cases.empty()
+                ? ""
+                : withLineEndsOf(file, preambleFor(file.substr(0, at)) + '\n' + textOf(answer))};
 }
 
 std::optional<Answered> withAnswer(SourceFile lexer, const std::string& answers, const Question& asked,
