@@ -5,7 +5,6 @@
 #include "export/python_target.h"
 #include "export/templates.h"
 #include "pipeline/compilation.h"
-#include "text/composing.h"
 #include "text/qt_strings.h"
 
 #include <QRegularExpression>
@@ -97,7 +96,7 @@ std::string keysOf(const std::vector<NodeKey>& keys, bool ofTokens) {
             pairs.push_back(literal(key.text) + ": " + literal(key.identifier));
         }
     }
-    return indented(bracketed("{", pairs, "}"));
+    return hangingIndent(bracketed("{", pairs, "}"));
 }
 
 std::string traceNamesOf(const PortTrace& trace) {

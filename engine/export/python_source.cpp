@@ -1,7 +1,6 @@
 #include "export/python_source.h"
 
 #include "export/port_tables.h"
-#include "text/composing.h"
 
 #include <algorithm>
 
@@ -27,7 +26,7 @@ std::string literal(std::string_view text) {
 std::string bracketed(std::string_view opening, const Expressions& items, std::string_view closing) {
     std::string text(opening);
     for (const std::string& item : items) {
-        text += "\n    " + indented(item) + ',';
+        text += "\n    " + hangingIndent(item) + ',';
     }
     return text.append(items.empty() ? "" : "\n").append(closing);
 }
@@ -47,7 +46,7 @@ std::string packed(const Cells& numbers) {
     return bracketed("unpack(", pieces, ")");
 }
 
-std::string indented(std::string_view expression) {
+std::string hangingIndent(std::string_view expression) {
     std::string text;
     for (const char character : expression) {
         text += character;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "tables/tables.h"
-#include "text/composing.h"
 
 // Python expressions, laid out as Black leaves them.
 namespace pw::python {
@@ -15,7 +14,7 @@ std::string bracketed(std::string_view opening, const Expressions& items, std::s
 std::string listOf(const std::vector<std::string>& texts);
 /// A call of the runtime's `unpack`.
 std::string packed(const Cells& numbers);
-/// All lines but the first.
-std::string indented(std::string_view expression);
+/// Indents all lines but the first.
+std::string hangingIndent(std::string_view expression);
 
 } // namespace pw::python

@@ -2,6 +2,7 @@
 #include "export/lean/theorems.h"
 #include "package.h"
 #include "support/test_main.h"
+#include "text/composing.h"
 #include "text/qt_strings.h"
 
 #include <QRegularExpression>
@@ -147,4 +148,3 @@ PW_TEST(LeanProofsTest)
 } // namespace pw::test
 
 #include "proofs_test.moc"
-#include "text/composing.h"
