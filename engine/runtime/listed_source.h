@@ -35,7 +35,7 @@ static inline bool pw_refuse_list(pw_console* console, const pw_file* file, cons
 
 static inline bool pw_refuse_terminal(pw_console* console, const pw_file* file,
                                       const pw_listed_token* token) {
-    const pw_view whole = token->terminal;
+    const pw_string whole = token->terminal;
     char quote[4 * PW_LONGEST_QUOTE + 4];
     uint32_t size = 0;
     while (size < whole.size && size < 4 * PW_LONGEST_QUOTE && whole.bytes[size] != '\n') {

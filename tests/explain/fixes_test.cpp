@@ -73,7 +73,7 @@ private slots:
             "%left '+'\n[[|%left '*'\n]]%right '^'\n%%\ne: e '^' e | e '*' e | e '+' e | 'n';");
         row("beside its peer", false, "%left '+'[[| '-']]\ne : e '+' e | e '-' e | 'n' ;");
         row("CRLF", true, "%token N\r\n[[|%left '+'\r\n]]%%\r\ne: e '+' e | N;\r\n");
-        row("CR", true, "%token N // n\r[[|%left '+'\r]]%%\re: e '+' e | N;\r");
+        row("CR", true, "%token N /* n */\r[[|%left '+'\r]]%%\re: e '+' e | N;\r");
         row("long comment", true, "%token N /* a\nb */ [[|\n%left '+'\n]]%%\ne: e '+' e | N;");
         row("alias", true, "%token AT \"@\"\n[[|%left AT\n]]%%\ne: e \"@\" e | 'n';");
         row("else after then", true,

@@ -162,7 +162,7 @@ private slots:
             return problemsOf(*m_calc.compile("fn f(t: tree): int = len([t" + texts + "]);"));
         };
         QCOMPARE(problemsWith(1000), "");
-        QVERIFY(problemsWith(100'000).contains("fold-holds-too-much"));
+        QCOMPARE(problemsWith(10'000), "1:4 holds-too-much");
     }
 
     void readsFilesAsTheyAreSaved() {
