@@ -15,9 +15,9 @@ using ielr::Annotations;
 class IelrSplitter {
 public:
     IelrSplitter(const Automaton& lalr, const LrInput& input)
-        : m_lalr(lalr), m_input(input), m_flow(computeLookaheadFlow(lalr, input)),
-          m_annotations(lalr, m_flow, input), m_split(lalr, input), m_filters(lalr.states.size()),
-          m_arriving(0, input.grammar.tokenCount) {}
+        : m_lalr(lalr), m_input(input), m_work(lalr, input), m_flow(computeLookaheadFlow(lalr, input)),
+          m_annotations(lalr, m_flow, input.grammar, m_work), m_split(lalr, input),
+          m_filters(lalr.states.size()), m_arriving(0, input.grammar.tokenCount) {}
 
     Automaton run() {
         for (const StateId core : m_lalr.states.ids()) {
@@ -133,11 +133,13 @@ private:
         return added;
     }
 
-    bool isCompatible(StateId candidate) const {
+    bool isCompatible(StateId candidate) {
+        m_work.spend(1);
         const BitMatrix& lookaheads = m_copies[candidate].lookaheads;
         return lookaheads == m_arriving ||
                std::ranges::all_of(
                    m_annotations.of(m_split.coreOf(candidate)), [&](const Annotation& annotation) {
+                       m_work.spend(annotation.contributions.size());
                        const Annotations::Winner ours = m_annotations.winner(annotation, m_arriving);
                        const Annotations::Winner theirs = m_annotations.winner(annotation, lookaheads);
                        return ours == theirs || ours == Annotations::Nothing ||
@@ -147,6 +149,7 @@ private:
 
     const Automaton& m_lalr;
     const LrInput& m_input;
+    ielr::Work m_work;
     const LookaheadFlow m_flow;
     const Annotations m_annotations;
     const BitMatrix m_noTokens{1, m_input.grammar.tokenCount};
@@ -159,7 +162,12 @@ private:
 } // namespace
 
 Automaton splitForIelr(const Automaton& lalr, const LrInput& input) {
-    return IelrSplitter(lalr, input).run();
+    try {
+        return IelrSplitter(lalr, input).run();
+    } catch (const ielr::OutOfWork&) {
+        // The same parser, with no state merged.
+        return splitCanonically(lalr, input);
+    }
 }
 
 } // namespace pw

@@ -30,13 +30,13 @@ Standing standingOf(const LoweredGrammar& grammar, const Inadequacy& inadequacy,
 
 } // namespace
 
-Annotations::Annotations(const Automaton& lalr, const LookaheadFlow& flow, const LrInput& input)
-    : m_lalr(lalr), m_flow(flow), m_grammar(input.grammar), m_predecessors(lalr, input.grammar),
+Annotations::Annotations(const Automaton& lalr, const LookaheadFlow& flow, const LoweredGrammar& grammar,
+                         Work& work)
+    : m_lalr(lalr), m_flow(flow), m_grammar(grammar), m_work(work), m_predecessors(lalr, grammar),
       m_annotations(lalr.states.size()) {
     ContestedTokens contested(m_grammar);
     for (const StateId state : lalr.states.ids()) {
         contested.in(lalr, state).forEach([&](uint32_t token) {
-            input.cancellation.throwIfRequested();
             annotateConflict(state, idAt<SymbolId>(token));
         });
     }
@@ -95,6 +95,7 @@ void Annotations::addSources(StateId id, uint32_t row, uint32_t reduction, Annot
 
 bool Annotations::keep(StateId state, Annotation& annotation) {
     std::vector<Contribution>& all = annotation.contributions;
+    m_work.spend(1 + all.size());
     std::ranges::sort(all);
     size_t kept = 0;
     for (const Contribution contribution : all) {
@@ -112,6 +113,7 @@ bool Annotations::keep(StateId state, Annotation& annotation) {
     std::vector<Annotation>& known = m_annotations[state];
     for (auto other = known.rbegin(); other != known.rend() && other->inadequacy == annotation.inadequacy;
          ++other) {
+        m_work.spend(1);
         if (other->contributions == all) {
             return false;
         }

@@ -107,6 +107,25 @@ private slots:
         }
     }
 
+    void ielrPastItsLimitIsCanonicalLr() {
+        const auto zeros = [](size_t count) {
+            return QString(" '0'").repeated(static_cast<int>(count)).toStdString();
+        };
+        // x and y need a split; t has too many annotations.
+        const std::string text = "%%\ns : e | 'a' x 'a' | 'a' y 'b' | 'b' x 'b' | 'b' y 'a';\nx : '>';\ny : "
+                                 "'>';\ne : e t | t t;\nt :" +
+                                 zeros(2) + " |" + zeros(1) + " |" + zeros(17) + " t |" + zeros(3) +
+                                 " | '>' e t | t t |" + zeros(2) + " |" + zeros(28) + " t |" + zeros(3) +
+                                 " | %empty;";
+        const Parser ielr(compileText(Format::Yacc, text, Algorithm::Ielr));
+        const Parser canonical(compileText(Format::Yacc, text, Algorithm::CanonicalLr));
+        QCOMPARE(ielr.compilation().lr->automaton.states.size(),
+                 canonical.compilation().lr->automaton.states.size());
+        for (const std::string& input : allStrings("0>ab", longest)) {
+            QCOMPARE(outcomeOf(ielr, input), outcomeOf(canonical, input));
+        }
+    }
+
     void comparingManyAlternativesTakesLittleWork() {
         std::string text = "s : 'first'";
         for (int number = 0; number < 2000; ++number) {
