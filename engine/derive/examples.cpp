@@ -58,7 +58,7 @@ std::vector<Tokens> shortestSentences(const Grammar& grammar, const LoweredGramm
                 std::ranges::transform(string, std::back_inserter(sentences.emplace_back()), idAt<SymbolId>);
             }
         }
-    } catch (const StringSets::Exhausted&) {
+    } catch (const WorkBudget::Exhausted&) {
         return sentences;
     }
     return sentences;

@@ -102,7 +102,7 @@ LanguageComparison compareLanguages(const Grammar& first, const Grammar& second,
             }
             ++result.comparedBelow;
         }
-    } catch (const StringSets::Exhausted&) {
+    } catch (const WorkBudget::Exhausted&) {
         result.isCutShort = true;
     }
     return result;

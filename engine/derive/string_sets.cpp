@@ -19,19 +19,10 @@ constexpr StringSets::Set restAfter(uint64_t edge) {
 
 } // namespace
 
-StringSets::StringSets(uint64_t work, const Cancellation& cancellation)
-    : m_work(work), m_cancellation(cancellation) {
+StringSets::StringSets(uint64_t work, const Cancellation& cancellation) : m_work(work, cancellation) {
     m_sets.intern({});
     // It only takes the number of `onlyEmpty`, whose edges are never read.
     m_sets.intern(std::array{edgeOn(0, none)});
-}
-
-void StringSets::spend(uint64_t work) {
-    m_cancellation.throwIfRequested();
-    if (work > m_work) {
-        throw Exhausted{};
-    }
-    m_work -= work;
 }
 
 StringSets::Set StringSets::ofLetter(uint32_t letter) {

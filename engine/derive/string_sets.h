@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/cancellation.h"
 #include "base/interner.h"
+#include "base/work_budget.h"
 
 #include <optional>
 
@@ -14,16 +14,14 @@ class StringSets {
 public:
     using Set = uint32_t;
     using String = std::vector<uint32_t>;
-    /// Thrown once the work is spent, which bounds time and memory.
-    struct Exhausted {};
 
     static constexpr Set none = 0;
     static constexpr Set onlyEmpty = 1;
 
     StringSets(uint64_t work, const Cancellation& cancellation);
 
-    /// Throws `Exhausted` or `Cancelled`, as do the next four.
-    void spend(uint64_t work);
+    /// Throws `WorkBudget::Exhausted` or `Cancelled`, as do the next four.
+    void spend(uint64_t work) { m_work.spend(work); }
     Set ofLetter(uint32_t letter);
     /// The strings of both must have the same length.
     Set united(Set a, Set b);
@@ -50,8 +48,7 @@ private:
     void collect(Set set, size_t most, String& prefix, std::vector<String>& strings) const;
     bool findOutside(Set set, Set other, String& string, Interner<Set>& tried) const;
 
-    uint64_t m_work;
-    const Cancellation& m_cancellation;
+    WorkBudget m_work;
     /// Each set's edges, sorted.
     Interner<Edge> m_sets;
     Memo m_unions;

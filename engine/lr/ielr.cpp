@@ -12,12 +12,18 @@ namespace {
 using ielr::Annotation;
 using ielr::Annotations;
 
+// A conflict can have an annotation for each subset of a kernel, so even a tiny automaton can ask for more
+// work than any machine can do.
+constexpr uint64_t workAtFirst = 50'000'000;
+constexpr uint64_t workPerTransition = 200;
+
 class IelrSplitter {
 public:
     IelrSplitter(const Automaton& lalr, const LrInput& input)
-        : m_lalr(lalr), m_input(input), m_work(lalr, input), m_flow(computeLookaheadFlow(lalr, input)),
-          m_annotations(lalr, m_flow, input.grammar, m_work), m_split(lalr, input),
-          m_filters(lalr.states.size()), m_arriving(0, input.grammar.tokenCount) {}
+        : m_lalr(lalr), m_input(input),
+          m_work(workAtFirst + workPerTransition * lalr.allTransitions.size(), input.cancellation),
+          m_flow(computeLookaheadFlow(lalr, input)), m_annotations(lalr, m_flow, input.grammar, m_work),
+          m_split(lalr, input), m_filters(lalr.states.size()), m_arriving(0, input.grammar.tokenCount) {}
 
     Automaton run() {
         for (const StateId core : m_lalr.states.ids()) {
@@ -149,7 +155,7 @@ private:
 
     const Automaton& m_lalr;
     const LrInput& m_input;
-    ielr::Work m_work;
+    WorkBudget m_work;
     const LookaheadFlow m_flow;
     const Annotations m_annotations;
     const BitMatrix m_noTokens{1, m_input.grammar.tokenCount};
@@ -164,7 +170,7 @@ private:
 Automaton splitForIelr(const Automaton& lalr, const LrInput& input) {
     try {
         return IelrSplitter(lalr, input).run();
-    } catch (const ielr::OutOfWork&) {
+    } catch (const WorkBudget::Exhausted&) {
         // The same parser, with no state merged.
         return splitCanonically(lalr, input);
     }

@@ -31,7 +31,7 @@ Standing standingOf(const LoweredGrammar& grammar, const Inadequacy& inadequacy,
 } // namespace
 
 Annotations::Annotations(const Automaton& lalr, const LookaheadFlow& flow, const LoweredGrammar& grammar,
-                         Work& work)
+                         WorkBudget& work)
     : m_lalr(lalr), m_flow(flow), m_grammar(grammar), m_work(work), m_predecessors(lalr, grammar),
       m_annotations(lalr.states.size()) {
     ContestedTokens contested(m_grammar);

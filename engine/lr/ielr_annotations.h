@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lr/ielr_work.h"
+#include "base/work_budget.h"
 #include "lr/lookahead_flow.h"
 #include "lr/predecessors.h"
 
@@ -37,7 +37,8 @@ public:
     /// A reduction's position in its inadequacy, or one of these.
     enum Winner : uint32_t { Nothing = UINT32_MAX, Shift = UINT32_MAX - 1, Error = UINT32_MAX - 2 };
 
-    Annotations(const Automaton& lalr, const LookaheadFlow& flow, const LoweredGrammar& grammar, Work& work);
+    Annotations(const Automaton& lalr, const LookaheadFlow& flow, const LoweredGrammar& grammar,
+                WorkBudget& work);
 
     const std::vector<Annotation>& of(StateId core) const { return m_annotations[core]; }
     SymbolId tokenOf(const Annotation& annotation) const {
@@ -57,7 +58,7 @@ private:
     const Automaton& m_lalr;
     const LookaheadFlow& m_flow;
     const LoweredGrammar& m_grammar;
-    Work& m_work;
+    WorkBudget& m_work;
     Predecessors m_predecessors;
     std::vector<Inadequacy> m_inadequacies;
     IdVector<StateId, std::vector<Annotation>> m_annotations;
